@@ -1,0 +1,82 @@
+"""What a figure is made of. cast.py holds the stock costumes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from art.figures.moves import Style
+from art.figures.skeleton import Skeleton
+from art.ink import Mesh
+from art.vec import Array, dyed
+
+# Dyed cloth is a little short of white, which leaves room for highlights.
+CLOTH = dyed("#f4f4f4", cloth=1)
+DEEP_CLOTH = dyed("#8c90a8", cloth=1)
+DARK_CLOTH = dyed("#585a78", cloth=0.85)
+TRIM = dyed("#f8f8f8", trim=1)
+WHITE = dyed("#f8f6ef")
+GOLD = dyed("#e8bc58")
+LEATHER = dyed("#7c4c30")
+CHARCOAL = dyed("#33313f")
+BLACK_HAIR = dyed("#252433")
+SKIN = dyed("#f8d6b2")
+
+# Adds something rigid to a posed figure's mesh.
+Fitting = Callable[[Mesh, Skeleton], None]
+
+
+@dataclass(frozen=True)
+class Skirt:
+    length: float
+    color: Array
+    border: Array  # along the hem and the opening
+    fade: Array | None = None  # the colour that it shades into toward the hem
+    opening: float = 0.0  # degrees to each side of the front
+    lightness: float = 1.0  # how readily the wind takes it
+
+
+@dataclass(frozen=True)
+class Sleeve:
+    color: Array
+    cuff: Array
+    drop: float = 0.0  # how far it hangs below the wrist; with none, the cuff is a bracer
+    fade: Array | None = None
+
+
+@dataclass(frozen=True)
+class Streamer:
+    """A ribbon, a sash end or a lock of hair."""
+
+    bone: Literal["head", "chest", "weapon"]
+    root: tuple[float, float, float]
+    length: float
+    widths: tuple[float, ...]  # half-widths, from root to tip
+    color: Array
+    lightness: float = 1.6
+    thickness: float = 0.4  # as a share of the width
+    ink: float = 0.6
+
+
+@dataclass(frozen=True)
+class Cape:
+    length: float
+    color: Array
+    border: Array
+
+
+@dataclass(frozen=True)
+class Costume:
+    style: Style
+    torso: Array
+    collar: Array
+    sash: Array
+    trousers: Array
+    sleeves: tuple[Sleeve, Sleeve]  # left, right
+    skirts: tuple[Skirt, ...]  # innermost first
+    fittings: tuple[Fitting, ...]  # the weapon, armour and baggage
+    headwear: tuple[Fitting, ...]  # hair, hats and masks
+    streamers: tuple[Streamer, ...] = ()
+    cape: Cape | None = None
+    boots: tuple[Array, Array] = (CHARCOAL, CHARCOAL)  # shin, foot
+    breadth: float = 1.0
+    size: float = 1.0

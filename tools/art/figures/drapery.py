@@ -1,0 +1,172 @@
+"""Hangs a costume's cloth on the skeleton, and plays it through the animations."""
+
+import copy
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil, radians, tau
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from art.figures.cloth import GRAVITY, Cloth, Spheres, Strands
+from art.figures.costume import Cape, Costume, Skirt, Streamer
+from art.figures.pose import Clip
+from art.figures.skeleton import Bone, Limb, Skeleton, solve
+from art.vec import Array, Z, lerp, ramp, unit, vec
+
+STEP_MILLISECONDS = 14
+SETTLING_MILLISECONDS = 1100
+SKIRT_STRANDS = 33
+CAPE_STRANDS = 17
+INTANGIBLE = -1.0
+
+
+@dataclass(frozen=True)
+class Figure:
+    """One frame of a dressed figure. Sheets of cloth are (joints, strands, 3) points."""
+
+    skeleton: Skeleton
+    skirts: list[Array]
+    sleeves: list[Array]  # the direction in which each hangs
+    streamers: list[Array]
+    cape: Array | None
+
+
+def perform(costume: Costume, clips: dict[str, Clip]) -> dict[str, list[Figure]]:
+    """Every frame of every clip. Those that do not loop begin with the cloth of `idle`."""
+    settled = {name: _settle(costume, clip) for name, clip in clips.items() if clip.loops}
+    return {
+        name: list(_play(costume, clip, copy.deepcopy(settled.get(name, settled["idle"]))))
+        for name, clip in clips.items()
+    }
+
+
+def _settle(costume: Costume, clip: Clip) -> Cloth:
+    cloth = Cloth(Strands.join(_hang(costume, solve(clip.motion(-1), costume.breadth))))
+    for _ in range(ceil(SETTLING_MILLISECONDS / sum(clip.durations))):
+        list(_play(costume, clip, cloth))
+    return cloth
+
+
+def _play(costume: Costume, clip: Clip, cloth: Cloth) -> Iterator[Figure]:
+    flutters = 1 if sum(clip.durations) > 1000 else 2  # whole numbers, so that loops close
+    for frame, duration in enumerate(clip.durations):
+        steps = ceil(duration / STEP_MILLISECONDS)
+        for time in ramp(steps + 1, frame - 1, frame)[1:]:
+            skeleton = solve(clip.motion(time), costume.breadth)
+            groups = _hang(costume, skeleton)
+            phase = tau * flutters * time / len(clip.durations)
+            body, wind = _body(skeleton, costume.breadth), vec(*skeleton.pose.wind)
+            cloth.step(Strands.join(groups), body, wind, phase, duration / steps / 1000)
+        ends = np.cumsum([len(group.roots) for group in groups])
+        yield _figure(costume, skeleton, iter(np.split(cloth.points, ends[:-1], axis=1)))
+
+
+def _hang(costume: Costume, skeleton: Skeleton) -> list[Strands]:
+    """The groups of strands, in the order that `_figure` reads them."""
+    return [
+        *(_skirt(s, layer, skeleton, costume.breadth) for layer, s in enumerate(costume.skirts)),
+        *(_sleeve(arm) for arm in skeleton.arms),
+        *(_streamer(s, index, skeleton) for index, s in enumerate(costume.streamers)),
+        *([_cape(costume.cape, skeleton, costume.breadth)] if costume.cape else []),
+    ]
+
+
+def _figure(costume: Costume, skeleton: Skeleton, sheets: Iterator[Array]) -> Figure:
+    skirts = [next(sheets) for _ in costume.skirts]
+    pendulums = [next(sheets)[:, 0] for _ in skeleton.arms]
+    streamers = [next(sheets)[:, 0] for _ in costume.streamers]
+    sleeves = [unit(pendulum[-1] - pendulum[0]) for pendulum in pendulums]
+    return Figure(skeleton, skirts, sleeves, streamers, next(sheets, None))
+
+
+def _body(skeleton: Skeleton, breadth: float) -> Spheres:
+    centres = [skeleton.chest.at(0, 0, up) for up in (0.3, 0.43)]
+    centres += [skeleton.pelvis.origin]
+    radii = [0.12 * breadth, 0.125 * breadth, 0.125 * breadth]
+    for leg in skeleton.legs:
+        centres += list(lerp(leg.root, leg.joint, ramp(5, 0.2, 1)[:, None]))
+        centres += list(lerp(leg.joint, leg.end, ramp(5, 0.2, 1)[:, None]))
+        radii += [0.095] * 6 + [0.08] * 4
+    return Spheres(np.array(centres), np.array(radii))
+
+
+def _strands(
+    roots: Array,
+    length: ArrayLike,
+    shaping: Array,
+    outward: Array,
+    clearance: float,
+    lightness: ArrayLike,
+    ripple: ArrayLike,
+) -> Strands:
+    """Spread single values over the strands, and weave all but the two at the edges together."""
+    each = np.ones(len(roots))
+    weave = each * 0.22
+    weave[[0, -1]] = 0
+    return Strands(
+        roots=roots,
+        lengths=each * length,
+        shaping=each[:, None] * shaping,
+        outward=each[:, None] * outward,
+        clearance=each * clearance,
+        lightness=each * lightness,
+        ripple=each * ripple,
+        weave=weave,
+    )
+
+
+def _skirt(skirt: Skirt, layer: int, skeleton: Skeleton, breadth: float) -> Strands:
+    pelvis, gap = skeleton.pelvis, radians(skirt.opening)
+    angles = ramp(SKIRT_STRANDS, gap, tau - gap)
+    ring = np.stack([-np.sin(angles), np.cos(angles), np.zeros_like(angles)], -1)
+    waist = ring * vec(0.132, 0.108, 0) * (breadth + 0.06 * layer) + Z * 0.1
+    outward = ring @ pelvis.turn.T
+    # Part of its weight acts along the legs, so that it still covers them when they lie flat.
+    along_legs = (Z - pelvis.up) * GRAVITY * 0.6
+    spread = 1.5 + 0.6 * layer + 7 * skeleton.pose.flare
+    lee = 0.5 + outward @ unit(vec(*skeleton.pose.wind)) / 2
+    return _strands(
+        roots=Bone(pelvis.origin, lerp(pelvis.turn, skeleton.chest.turn, 0.5)).place(waist),
+        length=skirt.length,
+        shaping=outward * spread + along_legs,
+        outward=unit(outward + pelvis.up * 0.35),
+        clearance=0.022 + 0.03 * layer,
+        lightness=skirt.lightness * (0.12 + 0.7 * lee**2),
+        ripple=angles * 2,
+    )
+
+
+def _sleeve(arm: Limb) -> Strands:
+    return _strands(arm.end[None], 0.4, Z * 0, Z, INTANGIBLE, 0.6, 0)
+
+
+def _streamer(streamer: Streamer, index: int, skeleton: Skeleton) -> Strands:
+    bone: Bone = getattr(skeleton, streamer.bone)
+    right, forward, _ = streamer.root
+    outward = skeleton.chest.forward * (1 if forward > 0 else -1)
+    on_weapon = streamer.bone == "weapon"
+    return _strands(
+        roots=bone.at(*streamer.root)[None],
+        length=streamer.length,
+        shaping=Z * 0 if on_weapon else outward + bone.right * right * 16,
+        outward=outward,
+        clearance=INTANGIBLE if on_weapon else 0.04 if streamer.bone == "head" else 0.1,
+        lightness=streamer.lightness,
+        ripple=index * 1.9,
+    )
+
+
+def _cape(cape: Cape, skeleton: Skeleton, breadth: float) -> Strands:
+    chest, angles = skeleton.chest, ramp(CAPE_STRANDS, -1.25, 1.25)
+    ring = np.stack([np.sin(angles), -np.cos(angles), np.zeros_like(angles)], -1)
+    outward = ring @ chest.turn.T
+    return _strands(
+        roots=chest.place(ring * vec(0.2, 0.11, 0) * breadth + vec(0, -0.02, 0.52)),
+        length=cape.length,
+        shaping=outward * (2.2 + 5 * skeleton.pose.flare) + (Z - chest.up) * GRAVITY * 0.4,
+        outward=unit(outward - chest.forward),
+        clearance=0.13,
+        lightness=0.85,
+        ripple=angles * 2,
+    )

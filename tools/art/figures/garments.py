@@ -1,0 +1,102 @@
+"""Meshes for whatever hangs: skirts, sleeves, capes and streamers."""
+
+import numpy as np
+
+from art.figures.costume import GOLD, SKIN, Cape, Skirt, Sleeve, Streamer
+from art.figures.skeleton import Bone, Limb
+from art.ink import Material, Mesh
+from art.ink.mesh import circle
+from art.vec import Array, Z, cross, lerp, ramp, smoothstep, spline, unit
+
+SHEET_ROWS = 25
+FLOOR = 0.012
+
+
+def add_skirt(mesh: Mesh, skirt: Skirt, strands: Array) -> None:
+    points = _pleat(strands, folds=8, depth=0.03)
+    down = ramp(SHEET_ROWS)[:, None, None]
+    fade = skirt.color if skirt.fade is None else skirt.fade
+    colors = lerp(skirt.color, fade, smoothstep(0.42, 0.95, down)).repeat(points.shape[1], 1)
+    colors[-round(2.4 / skirt.length) :] = skirt.border
+    if skirt.opening:
+        colors[:, :3] = colors[:, -3:] = skirt.border
+    mesh.grid(points, colors)
+
+
+def add_cape(mesh: Mesh, cape: Cape, strands: Array) -> None:
+    points = _pleat(strands, folds=5, depth=0.04)
+    colors = np.tile(cape.color, (*points.shape[:2], 1))
+    colors[-2:] = cape.border
+    mesh.grid(points, colors)
+
+
+def _pleat(strands: Array, folds: int, depth: float) -> Array:
+    """Smooth the simulated sheet and fold it, so that the shading breaks into long strokes."""
+    points = _resample(strands, SHEET_ROWS)
+    columns = 2 * strands.shape[1] - 1
+    points = _resample(points.swapaxes(0, 1), columns).swapaxes(0, 1)
+    normals = unit(cross(np.gradient(points, axis=0), np.gradient(points, axis=1)))
+    across = ramp(columns, 0, 2 * np.pi)
+    wave = np.sin(across * folds + np.sin(across * 3)) * ramp(SHEET_ROWS)[:, None]
+    points = points + normals * wave[..., None] * depth
+    points[..., 2] = np.maximum(points[..., 2], FLOOR)
+    return points
+
+
+def _resample(points: Array, rows: int) -> Array:
+    return spline(points.reshape(len(points), -1), rows).reshape(rows, -1, 3)
+
+
+def add_arm(mesh: Mesh, sleeve: Sleeve, arm: Limb, hang: Array, breadth: float) -> None:
+    if sleeve.drop:
+        _add_wide_sleeve(mesh, sleeve, arm, hang, breadth)
+        mesh.tube([arm.joint, arm.end], (0.04, 0.034), SKIN, material=Material.SKIN)
+    else:
+        path = spline([arm.root, arm.joint, lerp(arm.joint, arm.end, 0.45)], 9)
+        radii = np.array([0.068, 0.07, 0.062, 0.064, 0.046]) * breadth
+        material = Material.SKIN if sleeve.color is SKIN else Material.CLOTH
+        mesh.tube(path, radii, sleeve.color, sides=10, material=material)
+        mesh.ball(arm.root, 0.072 * breadth, sleeve.color, material=material, ink=0.8)
+        bracer = lerp(arm.joint, arm.end, np.array([[0.36], [0.44], [0.46], [0.88]]))
+        colors = np.array([GOLD, GOLD, sleeve.cuff, sleeve.cuff])[:, None]
+        mesh.tube(bracer, (0.054, 0.054, 0.052, 0.042), colors)
+    mesh.ball(arm.end, 0.048, SKIN, material=Material.SKIN, ink=0.8)
+
+
+def _add_wide_sleeve(mesh: Mesh, sleeve: Sleeve, arm: Limb, hang: Array, breadth: float) -> None:
+    """Rings along the arm, drawn out into teardrops that deepen toward the cuff."""
+    stops = np.array([0, 3, 10, 18, 26, 34, 42, 43, 50])
+    path = spline([arm.root, arm.joint, lerp(arm.joint, arm.end, 0.8)], 51)
+    along = unit(np.gradient(path, axis=0))[stops]
+    below = unit(hang - along * (along @ hang)[:, None] * 0.92)
+    beside = unit(cross(along, below))[:, None]
+    below, share = below[:, None], (stops / 50)[:, None, None]
+
+    angles = circle(14)[:, None]
+    radius = (0.07 * breadth + 0.05 * sleeve.drop * share) * np.minimum(1, 0.4 + share * 10)
+    rings = radius * (beside * np.cos(angles) + below * np.sin(angles))
+    sag = np.maximum(np.sin(angles), 0) ** 2 * share**1.3 * sleeve.drop
+    creases = beside * 0.16 * np.sin(share * 10)
+    points = path[stops][:, None] + rings + sag * (unit(below + hang * 1.5) + creases)
+    points[..., 2] = np.maximum(points[..., 2], FLOOR)
+
+    fade = sleeve.color if sleeve.fade is None else sleeve.fade
+    colors = lerp(sleeve.color, fade, smoothstep(0.25, 0.9, sag / sleeve.drop))
+    colors[-2:] = sleeve.cuff
+    mesh.grid(points, colors, closed=True)
+    mesh.ball(arm.root, 0.07 * breadth, sleeve.color, ink=0.5)
+
+
+def add_streamer(mesh: Mesh, streamer: Streamer, strand: Array, chest: Bone) -> None:
+    """A flattened tube that twists, so that some of it is broad from every side."""
+    path, share = spline(strand, 19), ramp(19)
+    along = unit(np.gradient(path, axis=0))
+    through = unit(cross(along, chest.right + Z * 0.2))
+    across = cross(through, along)
+    twist = (share * 2.6)[:, None]
+    broad = across * np.cos(twist) + through * np.sin(twist)
+    thin = cross(along, broad) * streamer.thickness
+    angles = circle(6)[:, None]
+    widths = np.interp(share, ramp(len(streamer.widths)), streamer.widths)[:, None, None]
+    rings = broad[:, None] * np.cos(angles) + thin[:, None] * np.sin(angles)
+    mesh.grid(path[:, None] + rings * widths, streamer.color, closed=True, ink=streamer.ink)

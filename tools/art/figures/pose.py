@@ -1,0 +1,88 @@
+"""Poses, and the curves through them.
+
+A figure faces +y with its right hand toward +x. Lengths are metres and angles degrees.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
+from typing import Any
+
+import numpy as np
+
+from art.vec import Array
+
+Point = tuple[float, float, float]
+
+
+@dataclass(frozen=True)
+class Pose:
+    hip: Point = (0, 0, 0.95)
+    left_foot: Point = (-0.14, 0.1, 0)  # the sole
+    right_foot: Point = (0.14, -0.1, 0)
+    left_hand: Point = (-0.28, 0.05, 0)  # from the hip
+    right_hand: Point = (0.28, 0.05, 0)
+    lean: float = 0  # of the chest, forward
+    twist: float = 0  # of the chest, bringing the right shoulder forward
+    sway: float = 0  # of the chest, to the right
+    nod: float = 0  # of the head, down
+    look: float = 0  # of the head, to the left
+    topple: float = 0  # of the whole trunk, backward: 90 lies on its back
+    spin: float = 0  # of the whole pose, to the left
+    aim: tuple[float, float] = (0, 0)  # of the weapon: to the right of forward, and upward
+    roll: float = 0  # of the weapon about its aim; at 0 the edge is underneath
+    two_handed: float = 0  # 1 puts the left hand on the weapon's shaft
+    nocked: float = 0  # above one half, the right hand holds an arrow on the bowstring
+    hat_off: float = 0  # 1 lays the hat on the ground
+    wind: Point = (0.25, -0.45, 0)  # metres a second
+    flare: float = 0  # throws the skirts outward
+
+
+Motion = Callable[[float], Pose]
+
+
+@dataclass(frozen=True)
+class Clip:
+    motion: Motion  # the pose at a frame number, which may be fractional
+    durations: Sequence[int]  # of each frame, in milliseconds
+    loops: bool = False
+
+
+def through(*keys: tuple[float, Pose]) -> Motion:
+    """The motion through poses, each given with its frame number."""
+    frames = np.array([frame for frame, _ in keys], float)
+    values = np.array([_flatten(pose) for _, pose in keys])
+    return lambda frame: _unflatten(ease_through(frames, values, frame))
+
+
+def ease_through(times: Array, values: Array, time: float) -> Array:
+    """A cubic through rows of `values` that never overshoots, so a planted foot stays planted."""
+    slopes = np.diff(values, axis=0) / np.diff(times)[:, None]
+    before, after = slopes[:-1], slopes[1:]
+    steady = before * after > 0
+    tangents = np.zeros_like(values)
+    tangents[1:-1] = np.where(steady, 2 * before * after / np.where(steady, before + after, 1), 0)
+
+    span = int(np.clip(np.searchsorted(times, time) - 1, 0, len(times) - 2))
+    length = times[span + 1] - times[span]
+    t = np.clip((time - times[span]) / length, 0, 1)
+    eased = values[span] + (values[span + 1] - values[span]) * t * t * (3 - 2 * t)
+    return eased + length * t * (1 - t) * (tangents[span] * (1 - t) - tangents[span + 1] * t)
+
+
+def point(values: Array) -> Point:
+    return float(values[0]), float(values[1]), float(values[2])
+
+
+def _flatten(pose: Pose) -> Array:
+    return np.hstack([getattr(pose, field.name) for field in fields(Pose)]).astype(float)
+
+
+def _unflatten(values: Array) -> Pose:
+    numbers = iter(values.tolist())
+    members: dict[str, Any] = {}
+    for field in fields(Pose):
+        if isinstance(field.default, tuple):
+            members[field.name] = tuple(next(numbers) for _ in field.default)
+        else:
+            members[field.name] = next(numbers)
+    return Pose(**members)
