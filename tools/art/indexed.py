@@ -16,7 +16,9 @@ def _write(indices: Array, colors: Array, path: Path) -> None:
     image = Image.fromarray(indices)
     image.putpalette(colors[:, :3].tobytes())
     path.parent.mkdir(parents=True, exist_ok=True)
-    image.save(path, optimize=True, transparency=colors[:, 3].tobytes())
+    if colors[indices, 3].min() < 255:
+        image.info["transparency"] = colors[:, 3].tobytes()
+    image.save(path, optimize=True)
 
 
 def save_texture(texture: Array, path: Path) -> None:
