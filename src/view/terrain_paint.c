@@ -25,7 +25,7 @@ static const float MAX_REACH = 0.92f;
 static const float MIN_SOFTNESS = 0.012f;
 // The land's edge against the sky, in tiles.
 static const float TURF_ROUGHNESS = 0.22f;
-static const float TURF_SOFTNESS = 0.012f;
+static const float TURF_SOFTNESS = 0.018f;
 static const float TURF_INK_WIDTH = 0.07f;
 static const float TURF_SHADOW_WIDTH = 0.2f;
 static const float TURF_INK[3] = {40, 62, 62};
@@ -66,6 +66,12 @@ typedef struct {
     Lattice wander; // noise that bends it, -1 to 1
     Lattice facing; // 1 along the far side of the terrain, 0 along the near side
 } Edge;
+
+// An edge along one row of pixels, once relief has frayed it.
+typedef struct {
+    float depth[BLOCK];
+    float pixel[BLOCK]; // the depth that one pixel spans, which steep relief needs for antialiasing
+} Border;
 
 // Without branches, which would stop vectorisation.
 static inline float clamp01(float value) {
@@ -273,23 +279,38 @@ static void tint_row(Row *restrict row, const float color[3], const float shares
     }
 }
 
+// Moves an edge by `shifts`, in tiles.
+static void fray(const Edge *edge, int y, const float shifts[restrict BLOCK],
+                 Border *restrict border) {
+    float steps[BLOCK];
+    for (int x = 1; x < BLOCK; x++)
+        steps[x] = fabsf(shifts[x] - shifts[x - 1]);
+    steps[0] = steps[1];
+    spread(&edge->depth, y, border->depth);
+    for (int x = 0; x < BLOCK; x++) {
+        border->pixel[x] = steps[x] * clamp01(4 * (MAX_REACH - fabsf(border->depth[x])));
+        border->depth[x] += shifts[x];
+    }
+}
+
 // Outside the edge the rim is a line with a faint stain beyond it. Inside, it is a band that is
 // wide on the far side and thin on the near side, as the bank of a hollow is.
-static void paint_rim(const TerrainMaterial *material, float width, const Edge *edge, int y,
-                      const float depths[restrict BLOCK], Row *restrict row) {
+static void paint_rim(uint32_t rim_color, float width, const Edge *edge, int y,
+                      const Border *restrict border, Row *restrict row) {
     float facing[BLOCK], shares[BLOCK];
     spread(&edge->facing, y, facing);
-    float strength = (float)(material->edge_color >> 24) / 255;
+    float strength = (float)(rim_color >> 24) / 255;
     for (int x = 0; x < BLOCK; x++) {
-        float outward = -depths[x] / width;
-        float inward = depths[x] / (width * (0.06f + 0.94f * facing[x]));
-        float damp = 0.3f * clamp01(1 - 1.5f * outward) + 0.7f * clamp01(1 - 9 * outward);
-        float bank = 0.5f * clamp01(1 - inward) + 0.5f * clamp01(6 * (0.8f - inward));
-        shares[x] = strength * damp * bank;
+        float depth = border->depth[x], pixel = border->pixel[x];
+        float line = clamp01(1 + depth / (width / 9 + 3 * pixel));
+        float stain = clamp01(1 + 1.5f * depth / width);
+        float inward = depth / (width * (0.06f + 0.94f * facing[x]) + 2 * pixel);
+        float band = 0.5f * clamp01(1 - inward) + 0.5f * clamp01(6 * (0.8f - inward));
+        shares[x] = strength * (0.7f * line + 0.3f * stain) * band;
     }
     float color[3];
     for (int c = 0; c < 3; c++)
-        color[c] = channel_of(material->edge_color, c);
+        color[c] = channel_of(rim_color, c);
     tint_row(row, color, shares);
 }
 
@@ -299,27 +320,31 @@ static void cover_row(const TerrainMaterial *material, const Block *block, const
     float softness = fmaxf(material->softness, MIN_SOFTNESS);
     float reach = fabsf(material->roughness) + fmaxf(softness, material->edge_width);
     float fit = reach > MAX_REACH ? MAX_REACH / reach : 1;
-    float roughness = material->roughness * fit, sharpness = 0.5f / (softness * fit);
+    float roughness = material->roughness * fit;
     // The relief below would shred a crisp terrain such as stone, so it counts by softness.
     float overgrowth = fminf(0.5f, 90 * softness * softness);
 
     Row top;
-    float depths[BLOCK], wander[BLOCK], shares[BLOCK];
     read_texture(material, block->left, block->top + y, &top);
-    spread(&edge->depth, y, depths);
+    float wander[BLOCK], shifts[BLOCK], shares[BLOCK];
     spread(&edge->wander, y, wander);
     for (int x = 0; x < BLOCK; x++) {
         float lift = 0.75f * top.relief[x] - overgrowth * row->relief[x] + 0.6f * wander[x];
-        depths[x] += roughness * (2 * clamp01(0.5f + 0.5f * lift) - 1);
-        shares[x] = ease(clamp01(0.5f + depths[x] * sharpness));
+        shifts[x] = roughness * (2 * clamp01(0.5f + 0.5f * lift) - 1);
+    }
+    Border border;
+    fray(edge, y, shifts, &border);
+    for (int x = 0; x < BLOCK; x++) {
+        float fade = 2 * softness * fit + 2 * border.pixel[x];
+        shares[x] = ease(clamp01(0.5f + border.depth[x] / fade));
         row->relief[x] = mix(row->relief[x], top.relief[x], shares[x]);
         row->variation[x] = mix(row->variation[x], top.variation[x], shares[x]);
     }
     for (int c = 0; c < 3; c++)
         for (int x = 0; x < BLOCK; x++)
             row->color[c][x] = mix(row->color[c][x], top.color[c][x], shares[x]);
-    if (material->edge_width > 0 && material->edge_color >> 24)
-        paint_rim(material, material->edge_width * fit, edge, y, depths, row);
+    if (material->edge_width > 0)
+        paint_rim(material->edge_color, material->edge_width * fit, edge, y, &border, row);
 }
 
 static void wash_row(const Lattice gains[3], int y, Row *restrict row) {
