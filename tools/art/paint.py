@@ -90,6 +90,11 @@ def faded(picture: Array, opacity: Amount) -> Array:
     return layer(picture[..., :3], picture[..., 3] * opacity)
 
 
+def outlined(picture: Array, color: Color, width: float) -> Array:
+    """The picture with a line around it, for which it needs a margin."""
+    return over(layer(color, smoothstep(0.02, 0.26, blur(picture[..., 3], width))), picture)
+
+
 def stamp(band: Array, picture: Array, left: float, top: float) -> None:
     """Lays `picture` on `band`, which loops sideways and clips above and below."""
     rows = np.arange(len(picture)) + round(top)
