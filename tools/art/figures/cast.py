@@ -1,6 +1,4 @@
-"""The stock costumes. Each has its own silhouette, and wears its faction's dye over a large area
-unless it is the hero's.
-"""
+"""The stock costumes. Each has its own silhouette, and all but the hero's are mostly dyed."""
 
 from art.figures import gear, head, styles, weapons
 from art.figures.costume import (
@@ -25,6 +23,7 @@ from art.vec import Array, dyed
 WHITE_HAIR = dyed("#f2f0f4")
 SAFFRON = dyed("#f0ac3c")
 LINEN = dyed("#e6dcc2")
+SABLE = dyed("#8a6240")
 SLATE = dyed("#4a4860")
 
 
@@ -37,7 +36,7 @@ def _sash_ends(color: Array, length: float) -> tuple[Streamer, ...]:
 
 
 def _long_hair(color: Array, length: float) -> tuple[Streamer, ...]:
-    widths = (0.062, 0.066, 0.052, 0.036, 0.004)
+    widths = (0.058, 0.056, 0.044, 0.03, 0.004)
     return tuple(
         Streamer("head", (right, -0.085, 0.02), length * share, widths, color, 0.9, 0.8, 0.7)
         for right, share in ((-0.045, 0.8), (0, 1), (0.045, 0.86))
@@ -47,7 +46,7 @@ def _long_hair(color: Array, length: float) -> tuple[Streamer, ...]:
 def _hair_ribbons(color: Array, length: float, height: float) -> tuple[Streamer, ...]:
     widths = (0.014, 0.022, 0.025, 0.01)
     return tuple(
-        Streamer("head", (right, -0.12, height), length * share, widths, color, 2.0, ink=0.35)
+        Streamer("head", (right, -0.12, height), length * share, widths, color, 1.45, ink=0.35)
         for right, share in ((-0.05, 1), (0.05, 0.82))
     )
 
@@ -65,9 +64,9 @@ SWORDSMAN = Costume(
     trousers=TRIM,
     sleeves=(Sleeve(CLOTH, TRIM, drop=0.22),) * 2,
     skirts=(Skirt(0.74, CLOTH, TRIM, fade=DEEP_CLOTH, opening=16),),
-    fittings=(weapons.sword(),),
+    fittings=(weapons.sword(), gear.scabbard(CHARCOAL)),
     headwear=(head.hair(BLACK_HAIR, 0.12), head.topknot(BLACK_HAIR, CLOTH)),
-    streamers=(*_sash_ends(TRIM, 0.6), *_hair_ribbons(CLOTH, 0.45, 0.15), _tassel(GOLD)),
+    streamers=(*_sash_ends(TRIM, 0.6), *_hair_ribbons(CLOTH, 0.45, 0.15)),
 )
 
 SABRE = Costume(
@@ -76,7 +75,7 @@ SABRE = Costume(
     collar=TRIM,
     sash=GOLD,
     trousers=SLATE,
-    sleeves=(Sleeve(CLOTH, CHARCOAL),) * 2,
+    sleeves=(Sleeve(DEEP_CLOTH, CHARCOAL),) * 2,
     skirts=(Skirt(0.56, CLOTH, TRIM, opening=22),),
     fittings=(weapons.sabre, gear.muffler(CLOTH)),
     headwear=(head.hair(BLACK_HAIR), head.mask(TRIM), head.straw_hat(CLOTH)),
@@ -86,6 +85,7 @@ SABRE = Costume(
         _tassel(CLOTH, 0.32),
     ),
     breadth=1.08,
+    size=1.04,
 )
 
 ARCHER = Costume(
@@ -97,9 +97,11 @@ ARCHER = Costume(
     sleeves=(Sleeve(CLOTH, LEATHER),) * 2,
     skirts=(Skirt(0.52, CLOTH, TRIM, opening=12),),
     fittings=(weapons.bow, gear.cuirass(0.92), gear.quiver),
-    headwear=(head.hair(BLACK_HAIR), head.headband(CLOTH), head.plume(SAFFRON)),
+    headwear=(head.hair(BLACK_HAIR), head.fur_cap(CLOTH, SABLE)),
     streamers=(
-        Streamer("head", (0, -0.13, 0.08), 0.62, (0.035, 0.062, 0.05, 0.004), BLACK_HAIR, 1.2, 0.9),
+        Streamer(
+            "head", (0, -0.12, -0.02), 0.56, (0.035, 0.062, 0.05, 0.004), BLACK_HAIR, 1.2, 0.9
+        ),
         *_sash_ends(CLOTH, 0.55),
     ),
     boots=(LEATHER, LEATHER),
@@ -112,35 +114,36 @@ MONK = Costume(
     collar=TRIM,
     sash=TRIM,
     trousers=DEEP_CLOTH,
-    sleeves=(Sleeve(CLOTH, TRIM, drop=0.26), Sleeve(SKIN, LEATHER)),
+    sleeves=(Sleeve(CLOTH, TRIM, drop=0.16), Sleeve(SKIN, LEATHER)),
     skirts=(Skirt(0.56, CLOTH, SAFFRON, opening=14),),
     fittings=(weapons.staff, gear.kasaya(SAFFRON, 1.2), gear.prayer_beads),
     headwear=(),
     streamers=_sash_ends(SAFFRON, 0.6),
     boots=(LINEN, CHARCOAL),
     breadth=1.2,
-    size=1.03,
+    size=1.1,
 )
 
 HERO = Costume(
     style=styles.SWEEP,
     torso=WHITE,
     collar=CLOTH,
-    sash=DEEP_CLOTH,
-    trousers=WHITE,
+    sash=DARK_CLOTH,
+    trousers=DARK_CLOTH,
     sleeves=(Sleeve(WHITE, CLOTH, drop=0.46),) * 2,
     skirts=(
-        Skirt(0.86, DEEP_CLOTH, DEEP_CLOTH, lightness=0.6),
-        Skirt(0.92, WHITE, CLOTH, fade=dyed("#f8f6ef", cloth=0.35), opening=24, lightness=1.15),
+        Skirt(0.66, WHITE, CLOTH, fade=CLOTH, opening=22, apron=True),
+        Skirt(0.86, WHITE, CLOTH, opening=34, lightness=1.25),
     ),
-    fittings=(weapons.sword(0.95), gear.pauldrons(WHITE, GOLD, 0.29)),
-    headwear=(head.hair(BLACK_HAIR, 0.28), head.crown(0.14)),
+    fittings=(weapons.sword(0.95), gear.scabbard(WHITE)),
+    headwear=(head.hair(BLACK_HAIR, 0.28), head.crown(0.12)),
     streamers=(
-        *_long_hair(BLACK_HAIR, 0.68),
+        *_long_hair(BLACK_HAIR, 0.58),
         *_hair_ribbons(CLOTH, 1.0, 0.15),
         *_sash_ends(CLOTH, 1.05),
-        _tassel(dyed("#e0402f"), 0.3),
     ),
+    breadth=1.1,
+    size=1.02,
 )
 
 MASTER = Costume(
@@ -151,12 +154,12 @@ MASTER = Costume(
     trousers=CHARCOAL,
     sleeves=(Sleeve(DARK_CLOTH, GOLD, drop=0.36),) * 2,
     skirts=(
-        Skirt(0.88, TRIM, TRIM, lightness=0.4),
+        Skirt(0.82, TRIM, GOLD, opening=36, apron=True),
         Skirt(0.92, DARK_CLOTH, GOLD, opening=24, lightness=0.55),
     ),
     fittings=(weapons.sword(0.98, 0.04), gear.pauldrons(GOLD, GOLD, 0.37)),
     headwear=(head.hair(WHITE_HAIR, 0.28), head.beard(WHITE_HAIR, 0.26), head.crown(0.2)),
-    streamers=(*_long_hair(WHITE_HAIR, 0.62), _tassel(CLOTH)),
+    streamers=_long_hair(WHITE_HAIR, 0.62),
     cape=Cape(1.36, CLOTH, TRIM),
     breadth=1.15,
     size=1.08,

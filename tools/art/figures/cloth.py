@@ -7,8 +7,10 @@ import numpy as np
 from art.vec import Array, Z, ramp, unit
 
 JOINTS = 10  # along each strand
-DRAG = 8.0  # per second; far more than real air, so that silk floats
-GRAVITY = 9.0
+DRAG = 18.0  # per second; far more than real air, so that silk floats
+GRAVITY = 24.0  # more than life too, so that cloth has settled by the end of a blow
+SLACK = (0.04, 0.13)  # the widest gap between woven strands, at the root and at the tip
+CARRIED = 0.55  # the share of a root's motion that its strand follows at once
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Strands:
     clearance: Array  # from the body; a large negative one passes through it
     lightness: Array  # multiplies the wind
     ripple: Array  # the phase of its flutter
-    weave: Array  # how firmly it is drawn between the strands before and after it
+    woven: Array  # 1 if it is joined to the next strand, else 0
 
     @staticmethod
     def join(groups: list["Strands"]) -> "Strands":
@@ -44,34 +46,53 @@ class Cloth:
         self.points = strands.roots + drop * unit(strands.shaping - Z * GRAVITY)
         self.velocities = np.zeros_like(self.points)
 
+    def turn(self, centre: Array, turn: Array) -> None:
+        self.points = centre + (self.points - centre) @ turn.T
+        self.velocities = self.velocities @ turn.T
+
     def step(
         self, strands: Strands, body: Spheres, wind: Array, phase: float, seconds: float
     ) -> None:
         """`phase` drives the flutter: cloth loops whenever it and the body do."""
         air = _gusts(wind, strands.ripple - phase) * strands.lightness[:, None]
         pull = strands.shaping - Z * GRAVITY + DRAG * (air - self.velocities)
-        moved = self.points + (self.velocities + pull * seconds) * seconds
-        between = (np.roll(moved, 1, axis=1) + np.roll(moved, -1, axis=1)) / 2
-        moved += (between - moved) * strands.weave[:, None]
+        start = self.points + (strands.roots - self.points[0]) * CARRIED
+        moved = start + (self.velocities + pull * seconds) * seconds
+        _weave(moved, strands.woven)
 
         # Each joint follows the one above it, so one pass from the root settles every length.
         moved[0] = strands.roots
         link = strands.lengths[:, None] / (JOINTS - 1)
         floor = 0.02 + np.maximum(strands.clearance, 0) / 2
-        free = moved.copy()
+        tugs, shoves = np.zeros_like(moved), np.zeros_like(moved)
         for joint in range(1, JOINTS):
             above = moved[joint - 1]
-            point = above + unit(moved[joint] - above) * link
-            point = above + unit(_push_out(point, strands, body) - above) * link
+            taut = above + unit(moved[joint] - above) * link
+            point = above + unit(_push_out(taut, strands, body) - above) * link
             point = _push_out(point, strands, body)
             point[:, 2] = np.maximum(point[:, 2], floor)
+            tugs[joint - 1], shoves[joint] = taut - moved[joint], point - taut
             moved[joint] = point
 
         # A joint feels the tug that it gave the next one; without this the tips crack like whips.
-        self.velocities = (moved - self.points) / seconds
-        self.velocities[:-1] -= 0.6 * (moved - free)[1:] / seconds
+        # Shoves give little speed, or a knee would kick the skirt over the head.
+        self.velocities = (moved - start - 0.6 * tugs - 0.8 * shoves) / seconds
         self.velocities[moved[..., 2] <= floor] *= 0.3
         self.points = moved
+
+
+def _weave(points: Array, woven: Array) -> None:
+    """Iron out kinks between neighbouring strands, and draw back those that have parted."""
+    joined = woven[:-1, None]
+    gaps = np.diff(points, axis=1)
+    points[:, 1:-1] += np.diff(gaps, axis=1) * joined[1:] * joined[:-1] * 0.11
+    slack = ramp(JOINTS, *SLACK)[:, None, None]
+    for _ in range(4):
+        gaps = np.diff(points, axis=1)
+        widths = np.linalg.norm(gaps, axis=-1, keepdims=True)
+        pull = unit(gaps) * np.maximum(widths - slack, 0) * joined * 0.45
+        points[:, :-1] += pull
+        points[:, 1:] -= pull
 
 
 def _gusts(wind: Array, ripple: Array) -> Array:

@@ -11,8 +11,8 @@ from art.vec import Array, dyed
 
 # Dyed cloth is a little short of white, which leaves room for highlights.
 CLOTH = dyed("#f4f4f4", cloth=1)
-DEEP_CLOTH = dyed("#8c90a8", cloth=1)
-DARK_CLOTH = dyed("#585a78", cloth=0.85)
+DEEP_CLOTH = dyed("#a0a2b8", cloth=1)
+DARK_CLOTH = dyed("#666884", cloth=0.8)
 TRIM = dyed("#f8f8f8", trim=1)
 WHITE = dyed("#f8f6ef")
 GOLD = dyed("#e8bc58")
@@ -32,6 +32,7 @@ class Skirt:
     border: Array  # along the hem and the opening
     fade: Array | None = None  # the colour that it shades into toward the hem
     opening: float = 0.0  # degrees to each side of the front
+    apron: bool = False  # it fills the opening instead of leaving it
     lightness: float = 1.0  # how readily the wind takes it
 
 

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from math import ceil, radians, tau
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from art.figures.cloth import GRAVITY, Cloth, Spheres, Strands
 from art.figures.costume import Cape, Costume, Skirt, Streamer
 from art.figures.pose import Clip
 from art.figures.skeleton import Bone, Limb, Skeleton, solve
-from art.vec import Array, Z, lerp, ramp, unit, vec
+from art.vec import Array, Z, lerp, ramp, rotation, unit, vec
 
 STEP_MILLISECONDS = 14
 SETTLING_MILLISECONDS = 1100
 SKIRT_STRANDS = 33
+APRON_STRANDS = 7
 CAPE_STRANDS = 17
 INTANGIBLE = -1.0
 
@@ -50,11 +50,15 @@ def _settle(costume: Costume, clip: Clip) -> Cloth:
 
 def _play(costume: Costume, clip: Clip, cloth: Cloth) -> Iterator[Figure]:
     flutters = 1 if sum(clip.durations) > 1000 else 2  # whole numbers, so that loops close
+    spin = clip.motion(-1).spin
     for frame, duration in enumerate(clip.durations):
         steps = ceil(duration / STEP_MILLISECONDS)
         for time in ramp(steps + 1, frame - 1, frame)[1:]:
             skeleton = solve(clip.motion(time), costume.breadth)
             groups = _hang(costume, skeleton)
+            # Left behind in a fast spin, a skirt would wind itself up around the waist.
+            spun, spin = skeleton.pose.spin - spin, skeleton.pose.spin
+            cloth.turn(skeleton.pelvis.origin, rotation(Z, radians(spun) * 0.9))
             phase = tau * flutters * time / len(clip.durations)
             body, wind = _body(skeleton, costume.breadth), vec(*skeleton.pose.wind)
             cloth.step(Strands.join(groups), body, wind, phase, duration / steps / 1000)
@@ -66,7 +70,7 @@ def _hang(costume: Costume, skeleton: Skeleton) -> list[Strands]:
     """The groups of strands, in the order that `_figure` reads them."""
     return [
         *(_skirt(s, layer, skeleton, costume.breadth) for layer, s in enumerate(costume.skirts)),
-        *(_sleeve(arm) for arm in skeleton.arms),
+        *(_sleeve(arm, skeleton.chest) for arm in skeleton.arms),
         *(_streamer(s, index, skeleton) for index, s in enumerate(costume.streamers)),
         *([_cape(costume.cape, skeleton, costume.breadth)] if costume.cape else []),
     ]
@@ -93,17 +97,15 @@ def _body(skeleton: Skeleton, breadth: float) -> Spheres:
 
 def _strands(
     roots: Array,
-    length: ArrayLike,
+    length: float,
     shaping: Array,
     outward: Array,
     clearance: float,
-    lightness: ArrayLike,
-    ripple: ArrayLike,
+    lightness: Array | float,
+    ripple: Array | float,
 ) -> Strands:
-    """Spread single values over the strands, and weave all but the two at the edges together."""
+    """Spread single values over the strands, and weave them into one sheet."""
     each = np.ones(len(roots))
-    weave = each * 0.22
-    weave[[0, -1]] = 0
     return Strands(
         roots=roots,
         lengths=each * length,
@@ -112,33 +114,37 @@ def _strands(
         clearance=each * clearance,
         lightness=each * lightness,
         ripple=each * ripple,
-        weave=weave,
+        woven=np.append(each[1:], 0),
     )
 
 
 def _skirt(skirt: Skirt, layer: int, skeleton: Skeleton, breadth: float) -> Strands:
     pelvis, gap = skeleton.pelvis, radians(skirt.opening)
-    angles = ramp(SKIRT_STRANDS, gap, tau - gap)
+    angles = ramp(APRON_STRANDS, -gap, gap) if skirt.apron else ramp(SKIRT_STRANDS, gap, tau - gap)
     ring = np.stack([-np.sin(angles), np.cos(angles), np.zeros_like(angles)], -1)
     waist = ring * vec(0.132, 0.108, 0) * (breadth + 0.06 * layer) + Z * 0.1
     outward = ring @ pelvis.turn.T
     # Part of its weight acts along the legs, so that it still covers them when they lie flat.
-    along_legs = (Z - pelvis.up) * GRAVITY * 0.6
-    spread = 1.5 + 0.6 * layer + 7 * skeleton.pose.flare
+    along_legs = (Z - pelvis.up) * GRAVITY * 0.8
+    spread = GRAVITY * (0.1 if skirt.apron else 0.14 + 0.6 * skeleton.pose.flare)
+    # The edges of the opening slide off to the sides, which lets a knee come through it.
+    parting = ring.copy()
+    if not skirt.apron:
+        parting[:, 1] = np.minimum(ring[:, 1], ring[:, 1] * 0.45)
     lee = 0.5 + outward @ unit(vec(*skeleton.pose.wind)) / 2
     return _strands(
         roots=Bone(pelvis.origin, lerp(pelvis.turn, skeleton.chest.turn, 0.5)).place(waist),
         length=skirt.length,
         shaping=outward * spread + along_legs,
-        outward=unit(outward + pelvis.up * 0.35),
-        clearance=0.022 + 0.03 * layer,
-        lightness=skirt.lightness * (0.12 + 0.7 * lee**2),
+        outward=unit(unit(parting) @ pelvis.turn.T + pelvis.up * 0.3),
+        clearance=0.048 if skirt.apron else 0.035 + 0.025 * layer,
+        lightness=skirt.lightness * (0.25 + 0.6 * lee**2),
         ripple=angles * 2,
     )
 
 
-def _sleeve(arm: Limb) -> Strands:
-    return _strands(arm.end[None], 0.4, Z * 0, Z, INTANGIBLE, 0.6, 0)
+def _sleeve(arm: Limb, chest: Bone) -> Strands:
+    return _strands(arm.end[None], 0.4, chest.forward * GRAVITY * -0.15, Z, INTANGIBLE, 0.35, 0)
 
 
 def _streamer(streamer: Streamer, index: int, skeleton: Skeleton) -> Strands:
@@ -149,7 +155,7 @@ def _streamer(streamer: Streamer, index: int, skeleton: Skeleton) -> Strands:
     return _strands(
         roots=bone.at(*streamer.root)[None],
         length=streamer.length,
-        shaping=Z * 0 if on_weapon else outward + bone.right * right * 16,
+        shaping=Z * 0 if on_weapon else (outward * 0.1 + bone.right * right * 1.6) * GRAVITY,
         outward=outward,
         clearance=INTANGIBLE if on_weapon else 0.04 if streamer.bone == "head" else 0.1,
         lightness=streamer.lightness,
@@ -164,9 +170,9 @@ def _cape(cape: Cape, skeleton: Skeleton, breadth: float) -> Strands:
     return _strands(
         roots=chest.place(ring * vec(0.2, 0.11, 0) * breadth + vec(0, -0.02, 0.52)),
         length=cape.length,
-        shaping=outward * (2.2 + 5 * skeleton.pose.flare) + (Z - chest.up) * GRAVITY * 0.4,
+        shaping=(outward * (0.27 + 0.5 * skeleton.pose.flare) + (Z - chest.up) * 0.3) * GRAVITY,
         outward=unit(outward - chest.forward),
         clearance=0.13,
-        lightness=0.85,
+        lightness=0.4 + 0.3 * np.cos(angles),
         ripple=angles * 2,
     )

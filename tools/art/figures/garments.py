@@ -13,13 +13,16 @@ FLOOR = 0.012
 
 
 def add_skirt(mesh: Mesh, skirt: Skirt, strands: Array) -> None:
-    points = _pleat(strands, folds=8, depth=0.03)
+    points = _pleat(strands, folds=1 if skirt.apron else 8, depth=0.03)
     down = ramp(SHEET_ROWS)[:, None, None]
     fade = skirt.color if skirt.fade is None else skirt.fade
     colors = lerp(skirt.color, fade, smoothstep(0.42, 0.95, down)).repeat(points.shape[1], 1)
     colors[-round(2.4 / skirt.length) :] = skirt.border
-    if skirt.opening:
-        colors[:, :3] = colors[:, -3:] = skirt.border
+    if not skirt.apron:
+        # Measured in metres, because the columns spread far apart over a raised knee.
+        across = np.linalg.norm(np.diff(points, axis=1, prepend=points[:, :1]), axis=-1).cumsum(1)
+        from_edge = np.minimum(across, across[:, -1:] - across)[..., None]
+        colors = lerp(skirt.border, colors, smoothstep(0.045, 0.06, from_edge))
     mesh.grid(points, colors)
 
 

@@ -32,6 +32,8 @@ def build_head(headwear: Sequence[Fitting], skeleton: Skeleton) -> Mesh:
             head, side, (0.028, 0.114, -0.008), (0.052, 0.106, 0), (0.086, 0.082, 0.014)
         )
         mesh.tube(eye, (0.009, 0.016, 0.006), EYE, sides=4, ink=0, material=Material.GLOW)
+        brow = _mirrored(head, side, (0.024, 0.116, 0.026), (0.088, 0.084, 0.052))
+        mesh.tube(brow, (0.009, 0.005), EYE, sides=4, ink=0, material=Material.GLOW)
         ear = head.at(side * 0.116, 0, -0.02)
         mesh.ball(ear, (0.018, 0.022, 0.034), SKIN, material=Material.SKIN, ink=0.4)
     for fitting in headwear:
@@ -86,14 +88,6 @@ def crown(height: float, metal: Array = GOLD) -> Fitting:
     return add
 
 
-def headband(color: Array) -> Fitting:
-    def add(mesh: Mesh, skeleton: Skeleton) -> None:
-        head, band = skeleton.head, ((0.136, 0.034), (0.124, 0.08))
-        mesh.lathe(head.origin, band, color, turn=head.turn @ rotation(X, 0.16), ink=0.3)
-
-    return add
-
-
 def mask(color: Array) -> Fitting:
     def add(mesh: Mesh, skeleton: Skeleton) -> None:
         head, veil = skeleton.head, ((0.05, -0.21), (0.102, -0.12), (0.126, -0.034))
@@ -113,19 +107,20 @@ def beard(color: Array, length: float) -> Fitting:
             whisker = (0.005, 0.115, -0.065), (0.05, 0.105, -0.085), (0.075, 0.11, -0.16)
             brow = (0.025, 0.116, 0.026), (0.08, 0.095, 0.045), (0.14, 0.07, 0.04)
             for tuft in (whisker, brow):
-                mesh.tube(_mirrored(head, side, *tuft), (0.012, 0.016, 0.004), color, ink=0.25)
+                mesh.tube(_mirrored(head, side, *tuft), (0.014, 0.018, 0.004), color, ink=0.25)
 
     return add
 
 
-def plume(color: Array) -> Fitting:
-    """A pheasant's barred tail feather, swept back from the temple."""
+def fur_cap(color: Array, fur: Array) -> Fitting:
+    """A hunter's pointed cap, with a gold spike."""
 
     def add(mesh: Mesh, skeleton: Skeleton) -> None:
-        quill = (0.11, 0, 0.06), (0.14, -0.08, 0.22), (0.16, -0.24, 0.31), (0.17, -0.42, 0.29)
-        bars = np.where(np.arange(14) % 4 == 3, 0.45, 1)[:, None, None]
-        path = spline(_mirrored(skeleton.head, -1, *quill), 14)
-        mesh.tube(path, (0.012, 0.028, 0.024, 0.005), color[:3] * bars, ink=0.5)
+        at, turn = skeleton.head.origin, skeleton.head.turn @ rotation(X, 0.2)
+        brim = ((0.125, 0.03), (0.156, 0.045), (0.162, 0.08), (0.14, 0.108), (0.11, 0.11))
+        mesh.lathe(at, brim, fur, turn=turn, ink=0.8)
+        mesh.lathe(at, ((0.132, 0.09), (0.105, 0.16), (0.05, 0.215), (0, 0.25)), color, turn=turn)
+        mesh.lathe(at, ((0.02, 0.22), (0.03, 0.255), (0, 0.32)), GOLD, turn=turn, ink=0.6)
 
     return add
 
@@ -133,7 +128,7 @@ def plume(color: Array) -> Fitting:
 def straw_hat(band: Array) -> Fitting:
     def add(mesh: Mesh, skeleton: Skeleton) -> None:
         head, off = skeleton.head, skeleton.pose.hat_off
-        at = lerp(head.at(0, -0.01, 0.085), vec(0.45, -1.35, 0.03), off)
+        at = lerp(head.at(0, -0.01, 0.085), vec(0.15, -1.4, 0.03), off)
         at = at + Z * 0.55 * np.sin(np.pi * off)
         turn = lerp(head.turn @ rotation(X, 0.1), IDENTITY, smoothstep(0.2, 1, off))
         cone = ((0.33, -0.012), (0.305, 0.006), (0.16, 0.07), (0.04, 0.15), (0, 0.185))

@@ -90,7 +90,7 @@ def _run(style: Style, frame: float) -> Pose:
         left_hand=_shift(carry.left_hand, 0, left * lead, left * 0.35 * lead),
         right_hand=_shift(carry.right_hand, 0, -right * lead, 0),
         aim=(carry.aim[0], carry.aim[1] + 3 * lead),
-        wind=(0.35 * lead, -2.7, 0.35),
+        wind=(0.35 * lead, -2.7, 0.12),
     )
 
 
@@ -141,6 +141,7 @@ def _die(stance: Pose) -> Motion:
     landing = Pose(
         hip=(0, -0.3, 0.2),
         topple=88,
+        spin=-16,
         lean=4,
         nod=20,
         left_foot=(-0.16, 0.36, 0.62),
@@ -155,16 +156,17 @@ def _die(stance: Pose) -> Motion:
     lying = Pose(
         hip=(0, -0.3, 0.12),
         topple=90,
+        spin=-22,  # so that no direction shows the body end-on
         sway=-8,
         look=40,
-        left_foot=(-0.2, 0.56, 0),
-        right_foot=(0.3, 0.46, 0),
+        left_foot=(-0.2, 0.6, 0),
+        right_foot=(0.3, 0.55, 0),
         left_hand=(-0.6, -0.72, -0.06),
         right_hand=(0.6, -0.25, -0.06),
-        aim=(35, 0),
+        aim=(55, 0),
         roll=90,
         hat_off=1,
-        wind=(0, 0, -1),
+        wind=(0, 0.6, -1),
     )
     bouncing = replace(
         lying,
@@ -173,7 +175,7 @@ def _die(stance: Pose) -> Motion:
         look=10,
         left_foot=(-0.18, 0.5, 0.26),
         left_hand=(-0.62, -0.55, 0.06),
-        aim=(45, 6),
+        aim=(60, 6),
         hat_off=0.95,
     )
     return through(

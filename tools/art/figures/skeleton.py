@@ -104,7 +104,9 @@ def _reach(root: Array, target: Array, bone: float, bend: Array) -> Limb:
 
 def _arm(chest: Bone, side: int, breadth: float, hand: Array) -> Limb:
     shoulder = chest.at(side * 0.165 * breadth, 0, 0.455)
-    return _reach(shoulder, hand, ARM_BONE, chest.turn @ vec(side * 0.8, -0.5, -0.7))
+    raised = smoothstep(-0.1, 0.1, (hand - shoulder) @ chest.up)
+    elbow = lerp(vec(side * 0.4, -0.6, -0.9), vec(side, -0.3, -0.2), raised)
+    return _reach(shoulder, hand, ARM_BONE, chest.turn @ elbow)
 
 
 def _foot(leg: Limb, toward: Array, pose: Pose) -> Bone:

@@ -8,7 +8,7 @@ from art.figures.pose import Pose, through
 _RECOVERED = ATTACK_FRAMES - 0.3  # the last frame is almost, but not quite, the stance
 
 _BLADE_TRAILING = Pose(
-    lean=20, left_hand=(-0.27, 0.2, 0.2), right_hand=(0.4, -0.2, 0.16), aim=(152, -8), roll=180
+    lean=20, left_hand=(-0.27, 0.16, 0.1), right_hand=(0.4, -0.2, 0.16), aim=(152, -8), roll=180
 )
 # The right foot is thrown forward and the left arm back, in one line with the blade.
 _LUNGE = Pose(
@@ -33,9 +33,9 @@ def _thrust() -> Style:
         lean=3,
         left_foot=(-0.17, -0.2, 0),
         right_foot=(0.17, 0.22, 0),
-        left_hand=(-0.33, 0.02, 0.12),
-        right_hand=(0.3, 0.32, 0.16),
-        aim=(14, 38),
+        left_hand=(-0.24, 0.12, 0.12),
+        right_hand=(0.3, 0.3, 0.14),
+        aim=(-6, 46),
     )
     coiled = replace(
         stance,
@@ -76,11 +76,11 @@ def _sweep() -> Style:
     stance = Pose(
         hip=(0, 0, 0.945),
         twist=-14,
-        left_foot=(-0.14, 0.17, 0),
-        right_foot=(0.17, -0.15, 0),
-        left_hand=(-0.1, 0.29, 0.33),
-        right_hand=(0.42, 0.04, 0.05),
-        aim=(52, -27),
+        left_foot=(-0.19, 0.16, 0),
+        right_foot=(0.21, -0.14, 0),
+        left_hand=(-0.12, 0.36, 0.26),
+        right_hand=(0.46, 0.04, 0.1),
+        aim=(68, -24),
         wind=(0.4, -0.6, 0),
     )
     crane = Pose(
@@ -147,20 +147,20 @@ def _chop() -> Style:
         right_foot=(0.25, -0.24, 0),
         left_hand=(-0.2, 0.38, 0.26),
         right_hand=(0.44, 0.08, 0.14),
-        aim=(42, 24),
+        aim=(0, 32),
     )
     crouched = replace(
         stance, hip=(0, -0.06, 0.78), twist=-42, right_hand=(0.5, -0.16, 0.5), aim=(30, 95)
     )
     aloft = Pose(
-        hip=(0, 0.04, 1.1),
+        hip=(0, 0.04, 1.16),
         twist=-30,
         lean=-14,
         left_foot=(-0.14, 0.32, 0.52),
         right_foot=(0.16, -0.3, 0.26),
         left_hand=(-0.44, 0.36, 0.5),
-        right_hand=(0.42, -0.2, 0.94),
-        aim=(8, 165),
+        right_hand=(0.3, -0.34, 0.96),
+        aim=(8, 148),
         wind=(0, -1.2, 0),
         flare=0.5,
     )
@@ -177,7 +177,7 @@ def _chop() -> Style:
     )
     cut = replace(_LUNGE, twist=42, lean=24, right_hand=(0.12, 0.72, 0.4), aim=(-4, 6))
     buried = replace(
-        cut, hip=(0, 0.24, 0.62), lean=36, twist=56, right_hand=(-0.06, 0.62, 0.02), aim=(-26, -28)
+        cut, hip=(0, 0.24, 0.62), lean=36, twist=56, right_hand=(0.02, 0.62, 0.02), aim=(-8, -32)
     )
     rising = replace(
         stance,
@@ -205,7 +205,7 @@ def _whirl() -> Style:
         right_foot=(0.19, 0.1, 0),
         left_hand=(-0.27, 0.1, 0.13),
         right_hand=(0.42, 0.14, 0.04),
-        aim=(44, -34),
+        aim=(66, -30),
     )
     coiled = replace(
         stance,
@@ -266,11 +266,11 @@ def _staff() -> Style:
     raised = replace(
         stance,
         hip=(0, -0.12, 0.99),
-        twist=-55,
+        twist=-20,
         lean=-12,
         left_foot=(-0.12, 0.2, 0.48),
-        right_hand=(0.3, 0.16, 0.56),
-        aim=(10, 138),
+        right_hand=(0.26, 0.14, 0.86),
+        aim=(28, 156),
         wind=(0, -0.4, 0.6),
         flare=0.4,
     )
@@ -349,7 +349,7 @@ def _bow() -> Style:
     keys = (0.9, reaching), (2.2, nocking), (4.2, drawn), (5.2, held), (HIT_FRAME, loosed)
     attack = through((-0.6, stance), *keys, (8.2, opened), (_RECOVERED, stance))
     carry = Pose(
-        lean=19, left_hand=(-0.36, 0.16, 0.12), right_hand=(0.27, 0.2, 0.2), aim=(-8, -52), roll=-8
+        lean=19, left_hand=(-0.36, 0.16, 0.12), right_hand=(0.27, 0.16, 0.1), aim=(-8, -52), roll=-8
     )
     return Style(stance, carry, attack, arm_swing=(0.12, 0.26))
 

@@ -8,7 +8,7 @@ from art.ink import Material, Mesh
 from art.vec import Array, ramp, rgb, unit
 
 BRIGHT_STEEL = rgb("#f8fdff")
-DULL_STEEL = rgb("#a9c0d2")
+DULL_STEEL = rgb("#8ea9c2")
 WOOD = "#8a4a2a"
 FLETCHING = "#f8f2e4"
 
@@ -45,7 +45,7 @@ def _add_blade(mesh: Mesh, grip: Bone, length: float, widths: Array, curve: floa
     sizes = np.stack([thickness, 0 * share, widths], -1)
     points = grip.place(spine[:, None] + section * sizes[:, None])
     colors = np.array([BRIGHT_STEEL, BRIGHT_STEEL, DULL_STEEL, BRIGHT_STEEL])
-    mesh.grid(points, colors, closed=True, ink=0.6, material=Material.GLOW)
+    mesh.grid(points, colors, closed=True, ink=0.8, material=Material.GLOW)
 
 
 def _add_hilt(mesh: Mesh, grip: Bone) -> None:

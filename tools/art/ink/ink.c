@@ -134,9 +134,9 @@ static float line_at(const Scene *scene, int at, Vec3 position) {
 
 static Sample sample_surface(const Scene *scene, int x, int y) {
     Surface surface = surface_at(scene, x, y);
-    Vec3 color = shade(surface, scene->toward_eye, &scene->sun, occlusion_at(scene, x, y));
+    surface = shade(surface, scene->toward_eye, &scene->sun, occlusion_at(scene, x, y));
     float line = line_at(scene, y * scene->raster.width + x, surface.position);
-    color = mix(color, mix(INK, color, .2f), line);
+    Vec3 color = mix(surface.color, mix(INK, surface.color, .2f), line);
     return (Sample){color, 1, surface.cloth, surface.trim};
 }
 

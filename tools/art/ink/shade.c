@@ -50,9 +50,9 @@ static Vec3 shadow_tint(Material material) {
 }
 
 /* Three flat bands: shade, light and highlight. */
-Vec3 shade(Surface surface, Vec3 toward_eye, const Sun *sun, float occlusion) {
+Surface shade(Surface surface, Vec3 toward_eye, const Sun *sun, float occlusion) {
     Material material = surface.material;
-    if (material == GLOW) return surface.color;
+    if (material == GLOW) return surface;
     Vec3 normal = surface.normal;
     float facing = dot(normal, sun->toward);
     if (material == ROCK) facing += paint_rock(&surface);
@@ -65,12 +65,20 @@ Vec3 shade(Surface surface, Vec3 toward_eye, const Sun *sun, float occlusion) {
     Vec3 light = mix(ambient, vec3(1, .97f, .92f), smoothstep(.08f, .24f, facing) * sunlight);
     Vec3 highlight = add(multiply(surface.color, vec3(1.07f, 1.03f, .93f)), vec3(.07f, .06f, .04f));
     Vec3 color = multiply(surface.color, light);
-    color = mix(color, highlight, smoothstep(.66f, .78f, facing) * sunlight);
+    float gleam = smoothstep(.66f, .78f, facing) * sunlight, rim = 0;
+    color = mix(color, highlight, gleam);
     if (material == CLOTH) { /* a cool rim on the side away from the sun */
         float grazing = smoothstep(.52f, .30f, dot(normal, toward_eye));
         float skyward = smoothstep(.1f, .6f, normal.x * .8f + normal.z * .5f);
-        color = add(color, scale(vec3(.13f, .16f, .20f), grazing * skyward));
+        rim = grazing * skyward;
+        color = add(color, scale(vec3(.13f, .16f, .20f), rim));
     }
     if (material == SKIN) occlusion *= .2f;
-    return multiply(color, mix(vec3(1, 1, 1), vec3(.52f, .52f, .62f), occlusion));
+    surface.color = multiply(color, mix(vec3(1, 1, 1), vec3(.52f, .52f, .62f), occlusion));
+
+    /* White cloth cannot get brighter, so a dark dye would flatten it if it took everywhere. */
+    float fastness = 1 - .11f * gleam - .16f * rim;
+    surface.cloth *= fastness;
+    surface.trim *= fastness;
+    return surface;
 }

@@ -13,6 +13,7 @@ typedef struct {
 /* Value noise, 0 to 1. A lower vertical frequency draws it out into brush streaks. */
 float noise(Vec3 point, float horizontal_frequency, float vertical_frequency);
 
-Vec3 shade(Surface surface, Vec3 toward_eye, const Sun *sun, float occlusion);
+/* The surface with its colour lit, and its dyes thinned where light glances off it. */
+Surface shade(Surface surface, Vec3 toward_eye, const Sun *sun, float occlusion);
 
 #endif
