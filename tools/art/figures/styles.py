@@ -35,7 +35,7 @@ def _thrust() -> Style:
         right_foot=(0.17, 0.22, 0),
         left_hand=(-0.24, 0.12, 0.12),
         right_hand=(0.3, 0.3, 0.14),
-        aim=(-6, 46),
+        aim=(16, 68),
     )
     coiled = replace(
         stance,
@@ -146,8 +146,8 @@ def _chop() -> Style:
         left_foot=(-0.22, 0.25, 0),
         right_foot=(0.25, -0.24, 0),
         left_hand=(-0.2, 0.38, 0.26),
-        right_hand=(0.44, 0.08, 0.14),
-        aim=(0, 32),
+        right_hand=(0.44, 0.16, 0.1),
+        aim=(22, 64),
     )
     crouched = replace(
         stance, hip=(0, -0.06, 0.78), twist=-42, right_hand=(0.5, -0.16, 0.5), aim=(30, 95)

@@ -5,6 +5,7 @@ when it carries dye weights (see `art.vec.dyed`).
 """
 
 import functools
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import TypedDict, Unpack
 
@@ -78,7 +79,7 @@ class Mesh:
 
     def tube(
         self,
-        path: ArrayLike,
+        path: Array | Sequence[ArrayLike],
         radius: ArrayLike,
         color: Color,
         *,
