@@ -1,0 +1,9 @@
+"""The stock maps, laid out from the terrain, backdrop and scenery that are already built."""
+
+from pathlib import Path
+
+from art.maps import field
+
+
+def build(assets: Path) -> None:
+    field.build(assets)

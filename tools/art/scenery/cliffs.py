@@ -1,0 +1,114 @@
+"""The cliff under each cell of the rim, and the buttresses and creepers that vary a long face."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+from numpy.random import Generator
+
+from art.ink import Mesh
+from art.ink.mesh import circle
+from art.paint import layer, noise, wash
+from art.scenery.foliage import bush, ivy
+from art.scenery.piece import Piece, photograph
+from art.scenery.rocks import boulder
+from art.scenery.tileset import Box
+from art.scenery.trees import pine
+from art.vec import Array, Z, gradient, smoothstep, vec
+
+FRAME = Box(-84, -44, 84, 300)
+VARIANTS = 12
+DEPTH = 7.6  # metres: all is mist well before this
+STONE = ("#7a8c96", "#8a979a", "#9ca29a", "#aaa68f")
+CORE = "#465462"
+DEEP_SHADE = "#4f7488"
+MIST = "#b4c0d0"
+
+
+def tiles() -> Iterator[Piece]:
+    for index in range(VARIANTS):
+        piece = photograph(f"cliff_{index}", _rim_cell(index), line=1.15)
+        yield _sunk_in_mist(piece, index, FRAME.bottom).marked(field="cliff")
+
+
+def ornaments() -> Iterator[Piece]:
+    """For a flat layer between the cliffs and the ground. They hang from their anchors."""
+    for index in range(4):
+        piece = photograph(f"buttress_{index}", _buttress(index), line=1.15)
+        yield _sunk_in_mist(piece, index, FRAME.bottom)
+    for index in range(3):
+        mesh = Mesh()
+        rng = np.random.default_rng(index)
+        ivy(mesh, vec(0, 0, 0), 0.5 + 0.15 * index, 1.5 + 0.5 * index, rng)
+        for x in (-0.3, 0.25):
+            bush(mesh, vec(x, 0, -0.15), rng.uniform(0.3, 0.42), rng)
+        yield replace(photograph(f"creeper_{index}", mesh), shadow=None)
+
+
+def _rim_cell(seed: int) -> Mesh:
+    """Wider than its cell all the way down, so that neighbours overlap even corner to corner."""
+    mesh = Mesh()
+    rng = np.random.default_rng(100 + seed)
+    mesh.lathe(
+        Z * 0, [(0, -0.3), (1.0, -0.45), (1.04, -1), (1.04, -DEPTH)], CORE, scale=(1, 0.4, 1)
+    )
+    boulder(mesh, Z * -0.5, vec(1.05, 1.05, 0.55), rng, STONE[1], upright=0.5, floor=-DEPTH)
+    # Some cells are one or two great slabs and some a sheaf of thin columns.
+    count = (3, 4, 2, 3)[seed % 4]
+    radius = 0.34 + 1.0 / count
+    for angle in np.pi * (1 + (np.arange(count) + 0.5 + rng.normal(size=count) * 0.12) / count):
+        outward = vec(np.cos(angle), np.sin(angle), 0)
+        _column(mesh, outward * (1.22 - radius * 0.8), radius, rng.uniform(-0.3, 0.02), rng)
+    # The lip of stones that shows beyond the grass on the far side.
+    for angle in circle(8)[:5] + rng.normal(size=5) * 0.25:
+        at = vec(np.cos(angle) * 0.8, np.sin(angle) * 0.78, rng.uniform(-0.3, -0.1))
+        boulder(mesh, at, rng.uniform(0.3, 0.48, 3), rng, STONE[2], floor=-DEPTH)
+    if seed % 3 == 0:
+        ledge = vec(rng.uniform(-0.6, 0.6), -1.05, 0)
+        top = rng.uniform(-2.6, -1)
+        _column(mesh, ledge, 0.42, top, rng)
+        bush(mesh, ledge + Z * (top - 0.1), 0.3, rng)
+    return mesh
+
+
+def _column(mesh: Mesh, at: Array, radius: float, top: float, rng: Generator) -> None:
+    """A stack of jointed blocks from `top` down into the mist. They lengthen with depth."""
+    length = rng.uniform(0.7, 2.2)
+    while top > -DEPTH:
+        half = length / 2
+        centre = at + rng.normal(size=3) * (0.07, 0.07, 0) + Z * (top - half)
+        radii = vec(radius, radius, 0) * rng.uniform(0.92, 1.15) + Z * half / 0.76
+        color = gradient(STONE, rng.random())
+        boulder(mesh, centre, radii, rng, color, upright=0.72, floor=-DEPTH)
+        top -= length * 0.92
+        length = rng.uniform(1.6, 3.4)
+
+
+def _buttress(seed: int) -> Mesh:
+    """A pillar that stands off the face, with a pine or scrub on its ledge."""
+    mesh = Mesh()
+    rng = np.random.default_rng(200 + seed)
+    side = (-1) ** seed
+    ledge = -1.5 - 0.35 * seed
+    _column(mesh, vec(0, 0, 0), 0.85, ledge, rng)
+    _column(mesh, vec(0.75 * side, -0.3, 0), 0.55, ledge - 1.0, rng)
+    _column(mesh, vec(-0.45 * side, -0.6, 0), 0.45, ledge - 1.7, rng)
+    for at in ((-0.3, -0.25, 0), (0.3, 0.1, 0), (0.75 * side, -0.35, -1.0)):
+        bush(mesh, Z * (ledge - 0.1) + at, rng.uniform(0.3, 0.45), rng)
+    ivy(mesh, vec(0.1, -0.8, ledge - 0.1), 0.35, 1.1, rng)
+    if seed < 3:
+        mesh.merge(pine(50 + seed, 1.5 * side, 1.75), Z * (ledge - 0.1))
+    return mesh
+
+
+def _sunk_in_mist(piece: Piece, seed: int, foot: int) -> Piece:
+    """Rock turns blue, then the colour of mist, and only then clear: overlaps leave no ghosts."""
+    _, down = piece.offsets()
+    size = (down.shape[1], down.shape[0])
+    wisps = noise(np.random.default_rng(seed), size, (110, 36))
+    depth = down / foot
+    depth = depth + wisps * 0.03 * smoothstep(1, 0.8, depth)
+    color = wash(piece.picture[..., :3], DEEP_SHADE, smoothstep(0.1, 0.6, depth) * 0.3)
+    color = wash(color, MIST, smoothstep(0.36, 0.92, depth))
+    alpha = piece.picture[..., 3] * smoothstep(1, 0.55, depth) ** 1.4
+    return replace(piece, picture=layer(color, alpha), shadow=None)

@@ -1,0 +1,152 @@
+"""Lanterns, banners and the other things that stand about the sect's grounds."""
+
+from collections.abc import Iterator
+from itertools import product
+
+import numpy as np
+
+from art.ink import Material, Mesh
+from art.ink.mesh import circle
+from art.scenery import colors
+from art.scenery.fittings import SIDES, guardian_lion, masonry, paper_lantern, ring
+from art.scenery.lettering import write
+from art.scenery.piece import AXIS_YAW, Piece, glowing, photograph
+from art.vec import Array, X, Y, Z, ramp, rgb, spline, vec
+
+ORIGIN = vec(0, 0, 0)
+
+
+def pieces() -> Iterator[Piece]:
+    yaw = AXIS_YAW["x"]
+    lantern = photograph("stone_lantern", _stone_lantern(), yaw=yaw, blocks="feet", contact=0.45)
+    yield glowing(lantern, 1.08, 34, "#ffd58a", 0.55)
+    yield photograph("lantern_post", _lantern_post(), blocks="feet", contact=0.3)
+    sects = {"cloud": ("#f1efe6", "#2f6c9e", "云"), "fire": ("#b8262c", "#f0c868", "火")}
+    for (sect, design), index in product(sects.items(), range(2)):
+        banner = _banner(*design, gust=index * 2.4)
+        yield photograph(f"{sect}_banner_{index}", banner, blocks="feet", contact=0.3)
+    lion = Mesh(Material.WORN)
+    guardian_lion(lion, ORIGIN)
+    yield photograph("lion", lion, yaw=yaw, blocks="feet", contact=0.6)
+    yield photograph("censer", _censer(), blocks="feet", contact=0.5)
+    yield photograph("stele", _stele(), yaw=yaw, blocks="feet", contact=0.6)
+    yield photograph("training_dummy", _training_dummy(), yaw=yaw, blocks="feet", contact=0.3)
+    yield photograph("jars", _jars(), blocks="feet", contact=0.6)
+
+
+def _stone_lantern() -> Mesh:
+    mesh = Mesh(Material.WORN)
+    mesh.box(ORIGIN, (0.58, 0.58, 0.14), colors.STONE)
+    stem = [(0.22, 0.14), (0.11, 0.28), (0.1, 0.72), (0.27, 0.86), (0.27, 0.92), (0, 0.92)]
+    mesh.lathe(ORIGIN, stem, colors.STONE, sides=8)
+    mesh.box(Z * 0.92, (0.27, 0.27, 0.34), colors.LAMPLIGHT, material=Material.GLOW, ink=0)
+    for x, y in product((-0.15, 0.15), repeat=2):
+        mesh.box((x, y, 0.92), (0.06, 0.06, 0.34), colors.STONE, ink=0.4)
+    angles, outward = circle(24), ramp(6)[:, None]
+    square = 1 / np.maximum(abs(np.cos(angles)), abs(np.sin(angles)))
+    radius = square * 0.31 * outward
+    height = 1.28 + 0.28 * (1 - outward) ** 2 + (square - 1) * 0.25 * outward**3
+    cap = np.stack([np.cos(angles) * radius, np.sin(angles) * radius, height], -1)
+    mesh.grid(cap, "#6d8488", closed=True)
+    mesh.ball(Z * 1.6, (0.06, 0.06, 0.09), colors.STONE)
+    return mesh
+
+
+def _lantern_post() -> Mesh:
+    mesh = Mesh(Material.WORN)
+    mesh.lathe(ORIGIN, [(0.22, 0), (0.17, 0.2), (0, 0.22)], colors.STONE)
+    mesh.tube([ORIGIN, Z * 2.65], 0.05, colors.WOOD)
+    mesh.tube(spline([(-0.2, 0, 2.4), (0.3, 0, 2.42), (0.68, 0, 2.56)], 8), 0.035, colors.WOOD)
+    mesh.tube([Z * 2.0, (0.3, 0, 2.42)], 0.022, colors.WOOD)
+    for height in (2.05, 1.6):
+        paper_lantern(mesh, vec(0.48, 0, height), 0.82)
+    return mesh
+
+
+def _banner(cloth: str, trim: str, glyph: str, gust: float) -> Mesh:
+    mesh = Mesh()
+    mesh.lathe(ORIGIN, [(0.24, 0), (0.19, 0.2), (0, 0.22)], colors.STONE)
+    mesh.tube([ORIGIN, Z * 3.5], 0.035, colors.WOOD)
+    mesh.tube(np.outer(ramp(3, 3.5, 3.85), Z), (0.02, 0.06, 0), colors.GOLD)
+    mesh.tube([(-0.1, 0, 3.35), (0.82, 0, 3.35)], 0.025, colors.WOOD)
+
+    def swallowtail(across: Array, down: Array) -> Array:
+        x = 0.06 + across * 0.7 + 0.35 * down**2 + 0.06 * down * np.sin(down * 8 + gust)
+        y = 0.16 * down * np.sin(down * 8 + across * 3 + gust)
+        return np.stack([x, y, 3.33 - down * (1.7 + 0.45 * down**3 * abs(2 * across - 1))], -1)
+
+    dye = np.tile(rgb(cloth), (30, 19, 1))
+    dye[:, :2] = dye[:, -2:] = dye[:2] = rgb(trim)
+    mesh.grid(swallowtail(*np.meshgrid(ramp(19), ramp(30))), dye)
+    write(
+        mesh, glyph, lambda x, y: swallowtail(0.2 + x * 0.6, 0.15 + y * 0.3) - Y * 0.04, trim, 0.028
+    )
+    streamer = spline([(0, 0, 3.5), (0.35, 0, 3.58), (0.7, 0, 3.48), (1.05, 0, 3.56)], 14)
+    mesh.tube(streamer, (0.02, 0.035, 0.005), trim, ink=0.3)
+    return mesh
+
+
+def _censer() -> Mesh:
+    """A bronze tripod with sticks of incense."""
+    mesh = Mesh(Material.WORN)
+    mesh.lathe(ORIGIN, [(0.6, 0), (0.6, 0.12), (0.56, 0.13), (0, 0.13)], colors.STONE, sides=8)
+    for angle in circle(3) + np.pi / 2:
+        outward = vec(np.cos(angle), np.sin(angle), 0)
+        leg = [outward * 0.3 + Z * 0.6, outward * 0.33 + Z * 0.3, outward * 0.4 + Z * 0.12]
+        mesh.tube(leg, (0.11, 0.05, 0.07), colors.BRONZE)
+    bowl = [(0, 0.42), (0.34, 0.48), (0.47, 0.68), (0.38, 0.9), (0.46, 0.98), (0.36, 0.98)]
+    mesh.lathe(ORIGIN, bowl, colors.BRONZE, sides=18)
+    mesh.lathe(ORIGIN, [(0.47, 0.7), (0.45, 0.77)], colors.GOLD, sides=18, ink=0.2)
+    mesh.lathe(ORIGIN, [(0.38, 0.94), (0, 0.97)], "#cfc8bc")
+    for side in SIDES:
+        mesh.tube(ring(vec(side * 0.46, 0, 1.06), 0.11), 0.035, colors.BRONZE, ink=0.6)
+    for x in (-0.1, 0, 0.1):
+        tip = vec(x * 1.6, 0, 1.4)
+        mesh.tube([vec(x, 0, 0.95), tip], 0.014, colors.LACQUER, ink=0)
+        mesh.ball(tip, 0.025, colors.LAMPLIGHT, material=Material.GLOW, ink=0)
+    return mesh
+
+
+def _stele() -> Mesh:
+    """A boundary stone that names the mountain."""
+    mesh = Mesh(Material.WORN)
+    masonry(mesh, ORIGIN, (0.55, 0.35), 1)
+    mesh.box(Z * 0.25, (0.78, 0.24, 1.45), "#b9bdb4")
+    mesh.box(Z * 1.7, (0.94, 0.36, 0.1), "#6d8488")
+    mesh.ball(Z * 1.8, (0.42, 0.15, 0.2), "#6d8488")
+    for glyph, top in (("云", 1.55), ("山", 0.95)):
+
+        def face(x: Array, y: Array, top: float = top) -> Array:
+            return vec(-0.25, -0.13, top) + (np.outer(x, X) - np.outer(y, Z)) * 0.5
+
+        write(mesh, glyph, face, "#a8342c", 0.028)
+    return mesh
+
+
+def _training_dummy() -> Mesh:
+    mesh = Mesh(Material.WORN)
+    masonry(mesh, ORIGIN, (0.3, 0.3), 1)
+    mesh.lathe(ORIGIN, [(0.14, 0.2), (0.14, 1.6), (0.12, 1.65), (0, 1.66)], colors.PALE_WOOD)
+    for x, height in ((-0.2, 1.32), (0.2, 1.32), (0, 1.0)):
+        mesh.tube([Z * height, (x, -0.52, height + 0.04)], (0.05, 0.03), colors.PALE_WOOD)
+    mesh.tube([Z * 0.7, (0, -0.4, 0.6), (0, -0.48, 0.25)], 0.045, colors.PALE_WOOD)
+    for height in (1.45, 1.12):
+        mesh.tube([Z * height, Z * (height + 0.1)], 0.155, "#e0cfa0", sides=12, ink=0.5)
+    return mesh
+
+
+def _jars() -> Mesh:
+    """Wine jars, sealed with red cloth."""
+    mesh = Mesh(Material.WORN)
+    belly = [(0.16, 0), (0.29, 0.25), (0.32, 0.45), (0.24, 0.62), (0.13, 0.68)]
+    seal = [(0.2, 0.62), (0.13, 0.7), (0.16, 0.76), (0, 0.8)]
+    for at, size, glaze in (
+        (vec(0.05, 0.25, 0), 1.2, "#7a4c36"),
+        (vec(-0.36, -0.15, 0), 0.85, "#4c5c64"),
+        (vec(0.32, -0.28, 0), 0.7, "#96683f"),
+    ):
+        mesh.lathe(at, belly, glaze, scale=size)
+        mesh.lathe(at, seal, colors.FIRE_SECT, scale=size, ink=0.6)
+        label = at + vec(0, -0.31, 0.4) * size
+        mesh.ball(label, vec(0.1, 0.03, 0.12) * size, colors.PLASTER, ink=0.3)
+    return mesh
