@@ -34,7 +34,19 @@ def quantise(pixels: Array) -> tuple[Array, Palette]:
     entries = np.zeros((ENTRIES + 1, 6), np.uint8)
     entries[1 : len(centres) + 1] = to_bytes(_channels(centres))
     entries[entries[:, 3] > 245, 3] = 255  # or the ground would show through solid cloth
+    if entries[:, 4:].any():
+        _separate_twins(entries[1 : len(centres) + 1, :4])
     return indices, Palette(entries[:, :4], entries[:, 4:])
+
+
+def _separate_twins(colors: Array) -> None:
+    """The game dyes by colour, so entries that differ only in dye get colours a step apart."""
+    seen: set[bytes] = set()
+    for color in colors:
+        step = -1 if color[2] > 127 else 1
+        while color.tobytes() in seen:
+            color[2] = int(color[2]) + step
+        seen.add(color.tobytes())
 
 
 def _features(channels: Array) -> Array:

@@ -65,7 +65,13 @@ def write_sheet(
         image.putpalette(palette.colors[:, :3].tobytes())
         image.save(image_path, optimize=True, transparency=palette.colors[:, 3].tobytes())
         if palette.dyes.any():
-            wulin["dyes"] = palette.dyes.tolist()
+            wulin["dyes"] = {
+                f"#{alpha:02x}{red:02x}{green:02x}{blue:02x}": weights.tolist()
+                for (red, green, blue, alpha), weights in zip(
+                    palette.colors.tolist(), palette.dyes, strict=True
+                )
+                if weights.any()
+            }
     else:
         Image.fromarray(atlas[..., :4].copy()).save(image_path, optimize=True)
 

@@ -38,7 +38,18 @@ TERRAINS = (
     Terrain("forest", turf.forest, "#ff628670", 0.3, 0.62, 0.7),
     Terrain("dirt", bare.dirt, "#ffd8c49a", 0.07, 0.42, 0.5, "#60a09c70", 0.4, field="patch"),
     Terrain("paving", paving.paving, "#ffe4dac0", 0.025, 0.76, 0.5, "#88566856", 0.06),
-    Terrain("water", bare.water, "#ff6fa6aa", 0.04, 0.36, 0.4, "#c0335a58", 0.55, blocks="feet"),
+    Terrain(
+        "water",
+        bare.water,
+        "#ff6fa6aa",
+        0.04,
+        0.36,
+        0.4,
+        "#c0335a58",
+        0.55,
+        blocks="feet",
+        field="water",
+    ),
 )
 
 
