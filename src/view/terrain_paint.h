@@ -21,7 +21,7 @@ typedef struct {
     int tile_width, tile_height;
     const TerrainMaterial *materials;
     int material_count;
-    const uint32_t *wash; // seamless broad light and colour (0x80 is neutral), or NULL
+    const uint32_t *wash;        // seamless broad light and colour (0x80 is neutral), or NULL
     int wash_width, wash_height; // powers of two; stretched, so that its period hides the others'
 } Terrain;
 

@@ -1,0 +1,158 @@
+#include "app/options.h"
+
+#include "base/names.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char USAGE[] =
+    "Wulin, an isometric wuxia action RPG.\n"
+    "\n"
+    "Usage:\n"
+    "  wulin                                        the game, at its title screen\n"
+    "  wulin play SCENARIO [--trace FILE]           straight into a scenario\n"
+    "  wulin sim SCENARIO --seconds S [--trace FILE]\n"
+    "                                               simulate with no window; print a summary\n"
+    "  wulin shot SCENARIO --seconds S -o FILE.png  the game's frame at that moment\n"
+    "\n"
+    "SCENARIO is a JSON file, or the id of a scenario in the data, such as cloud_gate.\n"
+    "\n"
+    "Options:\n"
+    "  --seed N       the same seed gives the same game (default 1)\n"
+    "  --window WxH   the size of the window or picture (default 1280x720)\n"
+    "  --seconds S    game seconds to run\n"
+    "  --trace FILE   write each event as a line of JSON\n"
+    "  -o FILE        where to write the picture\n"
+    "  --help, --version\n"
+    "\n"
+    "Exit status: 0 fine, 1 bad data, 2 bad usage.\n";
+
+enum { LEAST_SIDE = 64, MOST_SIDE = 8192 };
+
+#define MOST_SECONDS 1e7
+#define FOR(command) (1u << (command))
+
+static const char *const COMMANDS[] = {"wulin", "play", "sim", "shot"};
+
+__attribute__((format(printf, 1, 2))) static bool misuse(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("wulin: error: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputs("\nTry 'wulin --help'.\n", stderr);
+    va_end(arguments);
+    return false;
+}
+
+static bool unknown(const char *what, Guess guess) {
+    Arena arena = {0};
+    misuse("unknown %s \"%s\"%s", what, guess.typed, guess_hint(&guess, &arena));
+    arena_free(&arena);
+    return false;
+}
+
+static bool take_seed(Options *options, const char *value) {
+    char *end;
+    errno = 0;
+    options->seed = strtoull(value, &end, 10);
+    return isdigit((unsigned char)value[0]) && !*end && errno == 0;
+}
+
+static bool take_seconds(Options *options, const char *value) {
+    char *end;
+    options->seconds = strtod(value, &end);
+    return end != value && !*end && options->seconds >= 0 && options->seconds <= MOST_SECONDS;
+}
+
+static bool take_window(Options *options, const char *value) {
+    char *end;
+    int64_t width = strtoll(value, &end, 10);
+    int64_t height = tolower((unsigned char)*end) == 'x' ? strtoll(end + 1, &end, 10) : 0;
+    options->width = (int32_t)width;
+    options->height = (int32_t)height;
+    return !*end && width >= LEAST_SIDE && width <= MOST_SIDE && height >= LEAST_SIDE &&
+           height <= MOST_SIDE;
+}
+
+static bool take_trace(Options *options, const char *value) {
+    options->trace = value;
+    return value[0] != '\0';
+}
+
+static bool take_output(Options *options, const char *value) {
+    options->output = value;
+    return value[0] != '\0';
+}
+
+static const struct {
+    const char *name, *wants;
+    bool (*take)(Options *options, const char *value);
+    uint32_t allowed, required; // by command
+} FLAGS[] = {
+    {"--seed", "a whole number, 0 or more", take_seed, ~0u, 0},
+    {"--window", "a size such as 1280x720, from 64 to 8192 a side", take_window, ~0u, 0},
+    {"--seconds", "a number of seconds, from 0 to 10000000", take_seconds,
+     FOR(COMMAND_SIM) | FOR(COMMAND_SHOT), FOR(COMMAND_SIM) | FOR(COMMAND_SHOT)},
+    {"--trace", "a file name", take_trace, ~0u, 0},
+    {"-o", "a file name", take_output, FOR(COMMAND_SHOT), FOR(COMMAND_SHOT)},
+};
+
+// Takes `--name value` or `--name=value`, and moves `at` past it.
+static bool take_flag(Options *options, char *const *words, int count, int *at, uint32_t *given) {
+    const char *word = words[*at], *equals = strchr(word, '=');
+    size_t length = equals ? (size_t)(equals - word) : strlen(word);
+    Guess guess = {.typed = word};
+    for (int32_t i = 0; i < COUNT_OF(FLAGS); i++) {
+        guess_offer(&guess, FLAGS[i].name);
+        if (strlen(FLAGS[i].name) != length || strncmp(word, FLAGS[i].name, length) != 0) continue;
+        if (!equals && *at + 1 == count) return misuse("%s needs %s", word, FLAGS[i].wants);
+        const char *value = equals ? equals + 1 : words[++*at];
+        *given |= 1u << i;
+        return FLAGS[i].take(options, value) ||
+               misuse("%s needs %s, not \"%s\"", FLAGS[i].name, FLAGS[i].wants, value);
+    }
+    return unknown("option", guess);
+}
+
+static bool take_word(Options *options, const char *word) {
+    if (options->command != COMMAND_TITLE) {
+        if (options->scenario) return misuse("\"%s\" is one argument too many", word);
+        options->scenario = word;
+        return true;
+    }
+    Guess guess = {.typed = word};
+    for (Command command = COMMAND_PLAY; command <= COMMAND_SHOT; command++) {
+        guess_offer(&guess, COMMANDS[command]);
+        if (strcmp(word, COMMANDS[command]) == 0) options->command = command;
+    }
+    return options->command != COMMAND_TITLE || unknown("command", guess);
+}
+
+bool options_parse(Options *options, int count, char *const *words) {
+    *options = (Options){.seed = 1, .width = 1280, .height = 720};
+    uint32_t given = 0;
+    for (int at = 1; at < count; at++) {
+        bool help = strcmp(words[at], "--help") == 0 || strcmp(words[at], "-h") == 0;
+        if (help || strcmp(words[at], "--version") == 0) {
+            options->command = help ? COMMAND_HELP : COMMAND_VERSION;
+            return true;
+        }
+        if (!(words[at][0] == '-' ? take_flag(options, words, count, &at, &given)
+                                  : take_word(options, words[at])))
+            return false;
+    }
+    const char *command = COMMANDS[options->command];
+    if (options->command != COMMAND_TITLE && !options->scenario)
+        return misuse("%s needs a SCENARIO", command);
+    for (int32_t i = 0; i < COUNT_OF(FLAGS); i++) {
+        if (given >> i & 1 && !(FLAGS[i].allowed & FOR(options->command)))
+            return misuse("%s does not take %s", command, FLAGS[i].name);
+        if (!(given >> i & 1) && FLAGS[i].required & FOR(options->command))
+            return misuse("%s needs %s", command, FLAGS[i].name);
+    }
+    return true;
+}

@@ -1,0 +1,31 @@
+// Reads JSON objects into definitions by their field tables.
+#pragma once
+
+#include "base/names.h"
+#include "content/json.h"
+#include "content/schema.h"
+
+typedef struct {
+    Loader *loader;
+    const char *assets;           // the game's own folder of files
+    NameIndex ids[SECTION_COUNT]; // all of them, before any definition is read
+    void *blanks[SCHEMA_COUNT];   // a definition with every default, made on first use
+} FieldReader;
+
+// One bit for each row of a table.
+typedef uint64_t FieldSet;
+
+void *fields_blank(FieldReader *reader, SchemaId schema);
+
+// Changes the fields that the object gives, and returns which. "extends" is left to the caller.
+FieldSet fields_read(FieldReader *reader, SchemaId schema, Json object, void *def);
+
+// Reports each field with this default (REQUIRED or FROM_DATA) that was not given.
+void fields_require(FieldReader *reader, SchemaId schema, FieldSet given, const char *fallback,
+                    Place place);
+
+// The number of the definition that the value names; NONE, with a fault, if there is none.
+int32_t fields_find_id(FieldReader *reader, SchemaId section, Json value);
+
+// What a value of this kind is, in a few words.
+const char *fields_describe_kind(Kind kind);

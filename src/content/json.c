@@ -1,0 +1,144 @@
+#include "content/json.h"
+
+#include "base/files.h"
+#include "content/json_scan.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+void loader_end(Loader *loader) {
+    for (int32_t i = 0; i < loader->trees.count; i++)
+        cJSON_Delete(loader->trees.items[i]);
+    free(loader->trees.items);
+    *loader = (Loader){loader->arena, loader->faults, {0}};
+}
+
+// `valueint` saturates and truncates, so it is no use for numbers. It holds the offset instead.
+static const int32_t *note_offsets(cJSON *node, const int32_t *offset) {
+    node->valueint = *offset++;
+    for (cJSON *child = node->child; child; child = child->next)
+        offset = note_offsets(child, offset);
+    return offset;
+}
+
+Json json_parse(Loader *loader, const char *path, const char *text, int32_t size) {
+    if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) {
+        text += 3;
+        size -= 3;
+    }
+    Source *source = ARENA_NEW(loader->arena, Source, 1);
+    *source = (Source){path, text};
+    char *plain = memcpy(NEW(char, size + 1), text, (size_t)size);
+    OffsetList offsets = {0};
+    cJSON *root = NULL;
+    if (json_scan(source, plain, size, &offsets, loader->faults)) {
+        const char *stop = plain;
+        root = cJSON_ParseWithLengthOpts(plain, (size_t)size + 1, &stop, true);
+        if (root) {
+            note_offsets(root, offsets.items);
+            ARRAY_PUSH(&loader->trees, root);
+        } else {
+            faults_error(loader->faults, (Place){source, (int32_t)(stop - plain)},
+                         "this number is too long, or this \\u escape is not a character");
+        }
+    }
+    free(offsets.items);
+    free(plain);
+    return (Json){root, source};
+}
+
+Json json_load(Loader *loader, const char *path, Place named_at) {
+    FileContents file = file_read(loader->arena, path);
+    if (!file.bytes) {
+        Source unread = {.path = path};
+        faults_error(loader->faults, named_at.source ? named_at : (Place){&unread, 0},
+                     "can't read \"%s\": %s", path, file.failure);
+        return (Json){0};
+    }
+    Json root = json_parse(loader, path, file.bytes, file.size);
+    return json_is_object(loader, root) ? root : (Json){0};
+}
+
+Place json_place(Json value) {
+    return (Place){value.source, value.node ? value.node->valueint : 0};
+}
+
+// A key stands just before its value. If a comment with quotes comes between, it is a little off.
+Place json_key_place(Json member) {
+    Place place = json_place(member);
+    const char *text = member.source->text;
+    for (int32_t quotes = 0; quotes < 2 && place.offset > 1;) {
+        place.offset--;
+        quotes += text[place.offset] == '"' && text[place.offset - 1] != '\\';
+    }
+    return place;
+}
+
+Json json_get(Json object, const char *key) {
+    return (Json){cJSON_IsObject(object.node) ? cJSON_GetObjectItem(object.node, key) : NULL,
+                  object.source};
+}
+
+Json json_need(Loader *loader, Json object, const char *key) {
+    Json member = json_get(object, key);
+    if (object.node && !member.node)
+        faults_error(loader->faults, json_place(object), "\"%s\" is missing here", key);
+    return member;
+}
+
+static const char *describe(Arena *arena, const cJSON *node) {
+    if (cJSON_IsString(node)) return arena_format(arena, "the text \"%s\"", node->valuestring);
+    if (cJSON_IsNumber(node)) return arena_format(arena, "%.12g", node->valuedouble);
+    if (cJSON_IsArray(node)) return arena_format(arena, "a list of %d", cJSON_GetArraySize(node));
+    if (cJSON_IsObject(node)) return "an object";
+    return cJSON_IsNull(node) ? "null" : cJSON_IsTrue(node) ? "true" : "false";
+}
+
+bool json_expected(Loader *loader, Json value, const char *wanted) {
+    const char *key = value.node->string;
+    return faults_error(loader->faults, json_place(value), "%s must be %s, not %s",
+                        key ? arena_format(loader->arena, "\"%s\"", key) : "this", wanted,
+                        describe(loader->arena, value.node));
+}
+
+static bool check_number(Loader *loader, Json value, double least, double most, bool whole) {
+    double number = cJSON_GetNumberValue(value.node); // not a number, if it isn't one
+    if (number >= least && number <= most && (!whole || number == floor(number))) return true;
+    return value.node && json_expected(loader, value,
+                                       arena_format(loader->arena, "a %snumber from %.12g to %.12g",
+                                                    whole ? "whole " : "", least, most));
+}
+
+bool json_number(Loader *loader, Json value, double least, double most, float *out) {
+    if (!check_number(loader, value, least, most, false)) return false;
+    *out = (float)value.node->valuedouble;
+    return true;
+}
+
+bool json_whole(Loader *loader, Json value, double least, double most, int32_t *out) {
+    if (!check_number(loader, value, least, most, true)) return false;
+    *out = (int32_t)value.node->valuedouble;
+    return true;
+}
+
+bool json_flag(Loader *loader, Json value, bool *out) {
+    if (!cJSON_IsBool(value.node))
+        return value.node && json_expected(loader, value, "true or false");
+    *out = cJSON_IsTrue(value.node);
+    return true;
+}
+
+bool json_text(Loader *loader, Json value, const char **out) {
+    if (!cJSON_IsString(value.node)) return value.node && json_expected(loader, value, "text");
+    *out = arena_format(loader->arena, "%s", value.node->valuestring);
+    return true;
+}
+
+bool json_is_list(Loader *loader, Json value) {
+    return value.node && (cJSON_IsArray(value.node) || json_expected(loader, value, "a list"));
+}
+
+bool json_is_object(Loader *loader, Json value) {
+    return value.node && (cJSON_IsObject(value.node) || json_expected(loader, value, "an object"));
+}

@@ -1,0 +1,12 @@
+// cJSON keeps no positions and gives no causes, and takes no comments. One scan makes up for that.
+#pragma once
+
+#include "base/faults.h"
+
+enum { JSON_DEEPEST = 64 };
+
+typedef ARRAY(int32_t) OffsetList;
+
+// Blanks comments and trailing commas in `text`, a copy of the source's, and lists where each value
+// starts, in order. False, with a fault, if it is not JSON.
+bool json_scan(const Source *source, char *text, int32_t size, OffsetList *offsets, Faults *faults);

@@ -1,0 +1,146 @@
+#include "content/scenario.h"
+
+#include "base/names.h"
+#include "sim/world.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Loader *loader;
+    const Defs *defs;
+    ScenarioDef *scenario;
+    NameIndex names;
+    ARRAY(int32_t) named_spawns; // by number in `names`
+} Checker;
+
+// Lists are copied before they are changed: a scenario shares them with any that extend it.
+static void *copy_list(Arena *arena, const void *items, int32_t count, size_t size, int32_t spare) {
+    char *copy = arena_new(arena, (size_t)count + (size_t)spare, size);
+    if (count > 0) memcpy(copy + size * (size_t)spare, items, size * (size_t)count);
+    return copy;
+}
+
+static void add_leader(const Checker *checker) {
+    ScenarioDef *scenario = checker->scenario;
+    SpawnDef leader = scenario->leader;
+    int32_t leaders = is_given(leader.head.place);
+    scenario->spawns.items = copy_list(checker->loader->arena, scenario->spawns.items,
+                                       scenario->spawns.count, sizeof leader, leaders);
+    if (!leaders) return;
+    if (leader.count != 1 || is_given(leader.name.place) || is_given(leader.march.place))
+        faults_error(checker->loader->faults, leader.head.place,
+                     "the leader takes no \"count\", \"name\" or \"march\": there is one, called "
+                     "\"leader\", who goes where the player or the script says");
+    leader.name = (NameField){leader.head.place, "leader", 0};
+    scenario->spawns.items[0] = leader;
+    scenario->spawns.count++;
+}
+
+static void check_spawns(Checker *checker) {
+    Faults *faults = checker->loader->faults;
+    int32_t total = 0;
+    for (int32_t i = 0; i < checker->scenario->spawns.count; i++) {
+        const SpawnDef *spawn = &checker->scenario->spawns.items[i];
+        const RoleDef *role = &checker->defs->roles.items[spawn->role];
+        if (is_given(spawn->at.place) == is_given(spawn->area.place))
+            faults_error(faults, spawn->head.place, "a spawn needs either \"at\" or \"area\"");
+        if (spawn->hp > role->hp)
+            faults_error(faults, spawn->head.place, "\"hp\" is %d, but a full \"%s\" has %d",
+                         spawn->hp, role->head.id, role->hp);
+        if (total <= WORLD_MOST_ROLES && (total += spawn->count) > WORLD_MOST_ROLES)
+            faults_error(faults, spawn->head.place, "this is past the limit of %d roles",
+                         WORLD_MOST_ROLES);
+        if (!is_given(spawn->name.place)) continue;
+        if (names_add(&checker->names, spawn->name.text) == checker->named_spawns.count)
+            ARRAY_PUSH(&checker->named_spawns, i);
+        else
+            faults_error(faults, spawn->name.place, "the name \"%s\" is already taken",
+                         spawn->name.text);
+    }
+}
+
+static bool find_spawn(const Checker *checker, NameField *name) {
+    if (!is_given(name->place)) return false;
+    int32_t number = names_find(&checker->names, name->text);
+    if (number == NONE || !checker->named_spawns.items)
+        return faults_error(checker->loader->faults, name->place, "no spawn is named \"%s\"%s",
+                            name->text,
+                            names_hint(&checker->names, name->text, checker->loader->arena));
+    name->spawn = checker->named_spawns.items[number];
+    return checker->scenario->spawns.items[name->spawn].count > 0 ||
+           faults_error(checker->loader->faults, name->place, "\"%s\" has a count of 0",
+                        name->text);
+}
+
+static bool needs_leader(const Checker *checker, Place place, const char *what) {
+    return is_given(checker->scenario->leader.head.place) ||
+           faults_error(checker->loader->faults, place, "%s needs a \"leader\"", what);
+}
+
+static int compare_orders(const void *left, const void *right) {
+    const OrderDef *a = left, *b = right;
+    return a->tick != b->tick ? a->tick - b->tick : a->head.place.offset - b->head.place.offset;
+}
+
+static void check_script(const Checker *checker) {
+    ScenarioDef *scenario = checker->scenario;
+    OrdersField *script = &scenario->script;
+    Faults *faults = checker->loader->faults;
+    if (script->count == 0 || !needs_leader(checker, script->items[0].head.place, "a script"))
+        return;
+    script->items =
+        copy_list(checker->loader->arena, script->items, script->count, sizeof(OrderDef), 0);
+    for (OrderDef *order = script->items; order < script->items + script->count; order++) {
+        int32_t verbs = is_given(order->move.place) + is_given(order->attack.place) +
+                        is_given(order->steer.place);
+        if (verbs != 1)
+            faults_error(faults, order->head.place,
+                         "an order needs exactly one of \"move\", \"attack\" and \"steer\"");
+        if (find_spawn(checker, &order->attack) &&
+            scenario->spawns.items[order->attack.spawn].faction == scenario->leader.faction)
+            faults_warn(faults, order->attack.place,
+                        "\"%s\" is of the leader's own faction, so this order will do nothing",
+                        order->attack.text);
+    }
+    qsort(script->items, (size_t)script->count, sizeof(OrderDef), compare_orders);
+}
+
+static void check_goals(const Checker *checker) {
+    GoalsField *goals = &checker->scenario->goals;
+    if (goals->count == 0 || !needs_leader(checker, goals->items[0].head.place, "a goal")) return;
+    goals->items =
+        copy_list(checker->loader->arena, goals->items, goals->count, sizeof(GoalDef), 0);
+    for (GoalDef *goal = goals->items; goal < goals->items + goals->count; goal++) {
+        if (is_given(goal->defeat.place) == is_given(goal->reach.place))
+            faults_error(checker->loader->faults, goal->head.place,
+                         "a goal needs either \"defeat\" or \"reach\"");
+        find_spawn(checker, &goal->defeat);
+    }
+}
+
+void scenario_check(Loader *loader, const Defs *defs, ScenarioDef *scenario) {
+    Checker checker = {.loader = loader, .defs = defs, .scenario = scenario};
+    add_leader(&checker);
+    check_spawns(&checker);
+    check_script(&checker);
+    check_goals(&checker);
+    names_free(&checker.names);
+    free(checker.named_spawns.items);
+}
+
+bool scenario_fit_area(Loader *loader, AreaField *area, int32_t width, int32_t height) {
+    Vec2 end = vec_add(area->at, area->size);
+    if (area->at.x >= (float)width || area->at.y >= (float)height || end.x < 0 || end.y < 0)
+        return faults_error(loader->faults, area->place, "this is off the map, which is %d x %d",
+                            width, height);
+    area->at = (Vec2){max_f(area->at.x, 0), max_f(area->at.y, 0)};
+    area->size = vec_sub((Vec2){min_f(end.x, (float)width), min_f(end.y, (float)height)}, area->at);
+    return true;
+}
+
+void scenario_fit_map(Loader *loader, ScenarioDef *scenario, int32_t width, int32_t height) {
+    for (int32_t i = 0; i < scenario->spawns.count; i++)
+        if (is_given(scenario->spawns.items[i].area.place))
+            scenario_fit_area(loader, &scenario->spawns.items[i].area, width, height);
+}

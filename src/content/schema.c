@@ -1,0 +1,83 @@
+#include "content/schema.h"
+
+#include <strings.h>
+
+#define FIELD(key, member, Kind, least, most, fallback, meaning) \
+    {key, offsetof(DEF, member), sizeof(Kind##Field), KIND_##Kind, least, most, fallback, meaning},
+
+#define DEF RoleDef
+static const Field ROLE_FIELDS[] = {
+#include "sim/fields/role.def"
+};
+#undef DEF
+
+#define DEF FactionDef
+static const Field FACTION_FIELDS[] = {
+#include "sim/fields/faction.def"
+};
+#undef DEF
+
+#define DEF ProfessionDef
+static const Field PROFESSION_FIELDS[] = {
+#include "sim/fields/profession.def"
+};
+#undef DEF
+
+#define DEF RaceDef
+static const Field RACE_FIELDS[] = {
+#include "sim/fields/race.def"
+};
+#undef DEF
+
+#define DEF ScenarioDef
+static const Field SCENARIO_FIELDS[] = {
+#include "sim/fields/scenario.def"
+};
+#undef DEF
+
+#define DEF SpawnDef
+static const Field SPAWN_FIELDS[] = {
+#include "sim/fields/spawn.def"
+};
+#undef DEF
+
+#define DEF OrderDef
+static const Field ORDER_FIELDS[] = {
+#include "sim/fields/order.def"
+};
+#undef DEF
+
+#define DEF GoalDef
+static const Field GOAL_FIELDS[] = {
+#include "sim/fields/goal.def"
+};
+#undef DEF
+
+#define DEF OpenFieldDef
+static const Field OPEN_FIELD_FIELDS[] = {
+#include "sim/fields/field.def"
+};
+#undef DEF
+
+#define TABLE(fields, Def) fields, COUNT_OF(fields), sizeof(Def)
+#define SECTION(list, most) #list, offsetof(Defs, list), most
+
+const Schema SCHEMAS[SCHEMA_COUNT] = {
+    [SCHEMA_ROLE] = {"role", TABLE(ROLE_FIELDS, RoleDef), SECTION(roles, 50000)},
+    [SCHEMA_FACTION] = {"faction", TABLE(FACTION_FIELDS, FactionDef), SECTION(factions, 4096)},
+    [SCHEMA_PROFESSION] = {"profession", TABLE(PROFESSION_FIELDS, ProfessionDef),
+                           SECTION(professions, 50000)},
+    [SCHEMA_RACE] = {"race", TABLE(RACE_FIELDS, RaceDef), SECTION(races, 50000)},
+    [SCHEMA_SCENARIO] = {"scenario", TABLE(SCENARIO_FIELDS, ScenarioDef),
+                         SECTION(scenarios, 50000)},
+    [SCHEMA_SPAWN] = {"spawn", TABLE(SPAWN_FIELDS, SpawnDef), .section = NULL},
+    [SCHEMA_ORDER] = {"order", TABLE(ORDER_FIELDS, OrderDef), .section = NULL},
+    [SCHEMA_GOAL] = {"goal", TABLE(GOAL_FIELDS, GoalDef), .section = NULL},
+    [SCHEMA_OPEN_FIELD] = {"open field", TABLE(OPEN_FIELD_FIELDS, OpenFieldDef), .section = NULL},
+};
+
+const Field *schema_field(const Schema *schema, const char *key) {
+    for (int32_t i = 0; i < schema->field_count; i++)
+        if (strcasecmp(schema->fields[i].key, key) == 0) return &schema->fields[i];
+    return NULL;
+}

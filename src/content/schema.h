@@ -1,0 +1,76 @@
+// The field tables of sim/fields/, as data that readers and documenters can walk.
+#pragma once
+
+#include "sim/defs.h"
+
+#include <stddef.h>
+
+// Defaults that are not values. The first must be given under "defaults" in the stock data.
+#define FROM_DATA "(from data)"
+#define REQUIRED "(required)"
+
+typedef enum {
+    KIND_Whole,
+    KIND_Number,
+    KIND_Seconds,
+    KIND_Text,
+    KIND_Color,
+    KIND_File,
+    KIND_Name,
+    KIND_Point,
+    KIND_Area,
+    KIND_Areas,
+    KIND_Tactic,
+    KIND_Action,
+    KIND_Role,
+    KIND_Faction,
+    KIND_Factions,
+    KIND_Profession,
+    KIND_Race,
+    KIND_Map,
+    KIND_Spawn,
+    KIND_Spawns,
+    KIND_Order,
+    KIND_Orders,
+    KIND_Goal,
+    KIND_Goals,
+    KIND_COUNT
+} Kind;
+
+typedef struct {
+    const char *key;
+    size_t offset, size;
+    Kind kind;
+    double least, most;
+    const char *fallback, *meaning;
+} Field;
+
+// Those that are sections of a file come first.
+typedef enum {
+    SCHEMA_ROLE,
+    SCHEMA_FACTION,
+    SCHEMA_PROFESSION,
+    SCHEMA_RACE,
+    SCHEMA_SCENARIO,
+    SECTION_COUNT,
+    SCHEMA_SPAWN = SECTION_COUNT,
+    SCHEMA_ORDER,
+    SCHEMA_GOAL,
+    SCHEMA_OPEN_FIELD,
+    SCHEMA_COUNT
+} SchemaId;
+
+typedef struct {
+    const char *noun;
+    const Field *fields;
+    int32_t field_count;
+    size_t size;
+    const char *section; // its key in a file, and
+    size_t list_offset;  // its list in Defs
+    int32_t most;
+} Schema;
+
+extern const Schema SCHEMAS[SCHEMA_COUNT];
+
+// The field with this key, in any letter case, or NULL.
+const Field *schema_field(const Schema *schema, const char *key);

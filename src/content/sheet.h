@@ -1,0 +1,48 @@
+// A sprite sheet's frames and animations, from Aseprite's JSON.
+#pragma once
+
+#include "content/json.h"
+#include "sim/defs.h"
+
+// On the screen, in the order of the map's angles: the first is the map's +x.
+enum { DIRECTIONS = 8 };
+
+enum { MOST_DYES = 1024 };
+
+typedef struct {
+    Rect source;
+    Vec2 offset; // of its top left corner, from the anchor
+    float seconds;
+} SheetFrame;
+
+typedef struct {
+    int32_t first, count; // no frames if the sheet lacks it
+    float seconds;
+} Clip;
+
+typedef struct {
+    const char *name;
+    Clip clip;
+} SheetTag;
+
+typedef struct {
+    uint32_t color;
+    float cloth, trim; // 0 to 1
+} Dye;
+
+typedef struct {
+    FileField image;
+    LIST_OF(SheetFrame) frames;
+    LIST_OF(SheetTag) tags;
+    LIST_OF(Dye) dyes;
+    float height, stride;
+    int32_t hit_frame; // NONE for the middle one
+} Sheet;
+
+bool sheet_load(Loader *loader, FileField file, Sheet *sheet);
+
+// The animation in this direction, or else the one that serves every direction.
+Clip sheet_clip(const Sheet *sheet, const char *name, int32_t direction);
+
+// The number of the frame that shows this long into the clip. Past its end, the last.
+int32_t sheet_frame_at(const Sheet *sheet, Clip clip, float seconds);

@@ -1,0 +1,39 @@
+#include "content/tiled_reader.h"
+
+#include "base/files.h"
+
+#include <strings.h>
+
+Json tiled_property(Json owner, const char *name) {
+    JSON_EACH(property, json_get(owner, "properties")) {
+        const char *found = cJSON_GetStringValue(json_get(property, "name").node);
+        if (found && strcasecmp(found, name) == 0) return json_get(property, "value");
+    }
+    return (Json){0};
+}
+
+int32_t tiled_image(TiledReader *reader, Json path) {
+    const char *written;
+    if (!json_text(reader->loader, path, &written) || !written[0]) return NONE;
+    FileField file = {json_place(path),
+                      path_beside(reader->loader->arena, path.source->path, written)};
+    int32_t number = names_add(&reader->image_paths, file.path);
+    if (number == reader->images.count) ARRAY_PUSH(&reader->images, file);
+    return number;
+}
+
+void tiled_pair(TiledReader *reader, Json x, Json y, Vec2 *out) {
+    json_number(reader->loader, x, -MOST_PIXELS, MOST_PIXELS, &out->x);
+    json_number(reader->loader, y, -MOST_PIXELS, MOST_PIXELS, &out->y);
+}
+
+int32_t tiled_choice(TiledReader *reader, Json value, const char *const *words, int32_t count) {
+    const char *typed, *all = "";
+    if (!json_text(reader->loader, value, &typed)) return 0;
+    for (int32_t i = 0; i < count; i++)
+        if (strcasecmp(words[i], typed) == 0) return i;
+    for (int32_t i = 0; i < count; i++)
+        all = arena_format(reader->loader->arena, "%s%s\"%s\"", all, i ? " or " : "", words[i]);
+    json_expected(reader->loader, value, all);
+    return 0;
+}

@@ -1,0 +1,148 @@
+# Each folder is one library. docs/architecture.md gives the layers, and tools/check_layers.py
+# holds them to it.
+configure_file(
+  output: 'config.h',
+  configuration: {
+    'WULIN_VERSION': '"@0@"'.format(meson.project_version()),
+    'WULIN_ROOT': '"@0@"'.format(meson.project_source_root().replace('\\', '/')),
+    'WULIN_FONT': '"@0@"'.format(font.replace('\\', '/')),
+  },
+)
+headers = include_directories('.')
+
+uses = [maths, xxhash]
+base = declare_dependency(
+  include_directories: headers,
+  dependencies: uses,
+  link_with: static_library(
+    'base',
+    'base/faults.c',
+    'base/files.c',
+    'base/memory.c',
+    'base/names.c',
+    dependencies: uses,
+  ),
+)
+
+uses = [base]
+sim = declare_dependency(
+  include_directories: headers,
+  dependencies: uses,
+  link_with: static_library(
+    'sim',
+    'sim/ai/actions.c',
+    'sim/ai/approach.c',
+    'sim/ai/errands.c',
+    'sim/ai/mind.c',
+    'sim/ai/orders.c',
+    'sim/ai/refuge.c',
+    'sim/ai/senses.c',
+    'sim/ai/tactics.c',
+    'sim/combat/blows.c',
+    'sim/combat/missiles.c',
+    'sim/nav/bit_grid.c',
+    'sim/nav/crowd.c',
+    'sim/nav/move.c',
+    'sim/nav/nav_grid.c',
+    'sim/nav/path.c',
+    'sim/nav/steer.c',
+    'sim/nav/walk.c',
+    'sim/spawn.c',
+    'sim/step.c',
+    'sim/story/goals.c',
+    'sim/world.c',
+    dependencies: uses,
+  ),
+)
+
+uses = [sim, cjson]
+content = declare_dependency(
+  include_directories: headers,
+  dependencies: uses,
+  link_with: static_library(
+    'content',
+    'content/colors.c',
+    'content/content.c',
+    'content/definitions.c',
+    'content/fields.c',
+    'content/json.c',
+    'content/json_scan.c',
+    'content/open_field.c',
+    'content/scenario.c',
+    'content/schema.c',
+    'content/sheet.c',
+    'content/tile_map.c',
+    'content/tiled.c',
+    'content/tiled_reader.c',
+    'content/tileset.c',
+    dependencies: uses,
+  ),
+)
+
+uses = [base]
+platform = declare_dependency(
+  include_directories: headers,
+  dependencies: uses,
+  link_with: static_library(
+    'platform',
+    'platform/display.c',
+    'platform/draw.c',
+    'platform/font.c',
+    'platform/image.c',
+    'platform/input.c',
+    dependencies: uses + sdl,
+  ),
+)
+
+uses = [platform, unibreak]
+ui = declare_dependency(
+  include_directories: headers,
+  dependencies: uses,
+  link_with: static_library(
+    'ui',
+    'ui/ui.c',
+    'ui/widgets.c',
+    dependencies: uses,
+  ),
+)
+
+uses = [ui, content]
+view = declare_dependency(
+  include_directories: headers,
+  dependencies: uses,
+  link_with: static_library(
+    'view',
+    'view/actors.c',
+    'view/backdrop.c',
+    'view/camera.c',
+    'view/depth_list.c',
+    'view/effects.c',
+    'view/ground.c',
+    'view/hud.c',
+    'view/map_art.c',
+    'view/menus.c',
+    'view/minimap.c',
+    'view/scene.c',
+    'view/scenery.c',
+    'view/signs.c',
+    'view/terrain_paint.c',
+    'view/wardrobe.c',
+    dependencies: uses,
+  ),
+)
+
+uses = [view]
+app = declare_dependency(
+  include_directories: headers,
+  dependencies: uses,
+  link_with: static_library(
+    'app',
+    'app/commands.c',
+    'app/controls.c',
+    'app/game.c',
+    'app/match.c',
+    'app/options.c',
+    'app/report.c',
+    dependencies: uses,
+  ),
+)

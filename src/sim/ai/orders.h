@@ -1,0 +1,10 @@
+// The leader's tactic is the player. Mouse, keys and scripts all come through this one door.
+#pragma once
+
+#include "sim/world.h"
+
+// An order that makes no sense, such as to attack an ally or the dead, changes nothing.
+void orders_give(World *world, Order order);
+
+// Gives the script's orders that are due.
+void orders_follow_script(World *world);

@@ -1,0 +1,31 @@
+#include "sim/ai/senses.h"
+
+#include <float.h>
+
+bool senses_reach(const World *world, RoleId self, RoleId other, float range) {
+    return senses_within(world, self, other, range) &&
+           senses_line_is_open(world, role_at(world, self), role_at(world, other));
+}
+
+bool senses_notice(const World *world, RoleId self, RoleId other) {
+    const RoleDef *def = role_def(world, self);
+    return senses_within(world, self, other, min_f(def->hearing_range, def->sight_range)) ||
+           senses_reach(world, self, other, def->sight_range);
+}
+
+RoleId senses_nearest_hostile(const World *world, RoleId self, float range) {
+    const uint8_t *enemies = role_enemies(world, self);
+    RoleId nearest = NOBODY;
+    float least = FLT_MAX;
+    CrowdScan scan = senses_scan(world, self, range);
+    for (const Body *body; (body = crowd_next(&scan));) {
+        float distance = vec_distance_squared(body->at, scan.centre);
+        bool nearer = distance < least || (distance == least && body->id < nearest);
+        if (!enemies[body->faction] || !nearer || !role_is_alive(world, body->id) ||
+            !senses_reach(world, self, body->id, range))
+            continue;
+        nearest = body->id;
+        least = distance;
+    }
+    return nearest;
+}

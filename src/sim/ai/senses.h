@@ -1,0 +1,41 @@
+// What a role can see, hear and reach.
+#pragma once
+
+#include "sim/world.h"
+
+// Ranges are inclusive, and must stay so after rounding.
+#define RANGE_TOLERANCE 0.0005f
+
+// A range between two roles, stretched for oversized bodies.
+static inline float senses_stretch(const World *world, RoleId self, RoleId other, float range) {
+    return range + (roles_touch_at(world, self, other) - SMALLEST_BODY) + RANGE_TOLERANCE;
+}
+
+static inline bool senses_within(const World *world, RoleId self, RoleId other, float range) {
+    return vec_within(role_at(world, self), role_at(world, other),
+                      senses_stretch(world, self, other, range));
+}
+
+// Visits every body that might be within the range, once stretched.
+static inline CrowdScan senses_scan(const World *world, RoleId self, float range) {
+    return crowd_scan(&world->crowd, role_at(world, self),
+                      range + (world->widest - SMALLEST_BODY) + RANGE_TOLERANCE);
+}
+
+static inline float senses_attack_range(const RoleDef *def) {
+    return max_f(def->attack_range, SMALLEST_BODY + 0.1f);
+}
+
+// No wall stands between the two points.
+static inline bool senses_line_is_open(const World *world, Vec2 from, Vec2 to) {
+    return bit_grid_line_is_clear(&world->opaque, from, to, 0.001f);
+}
+
+// Seen, or heard through a wall.
+bool senses_notice(const World *world, RoleId self, RoleId other);
+
+// Within the range, with no wall between.
+bool senses_reach(const World *world, RoleId self, RoleId other, float range);
+
+// The nearest hostile within the range with no wall between, or NOBODY.
+RoleId senses_nearest_hostile(const World *world, RoleId self, float range);

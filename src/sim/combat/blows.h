@@ -1,0 +1,20 @@
+// Swings and the blows that they land. A swing's frames belong to the simulation, so a blow lands
+// on its hit frame with or without a window.
+#pragma once
+
+#include "sim/world.h"
+
+// Starts a swing at its target, or else brings its next frame forward to when it may.
+void blows_swing_when_ready(World *world, RoleId self);
+
+// Plays this frame of its swing. False if it is not swinging, and so is free to act.
+bool blows_continue_swing(World *world, RoleId self);
+
+// A swing that has not yet landed never will.
+void blows_withhold(World *world, RoleId self);
+
+// It stops swinging at once. The next swing comes no sooner for it.
+void blows_cancel_swing(World *world, RoleId self);
+
+// All the blows of this tick land together, so two roles can fell each other.
+void blows_land(World *world);

@@ -1,0 +1,103 @@
+// One tick, phase by phase.
+#include "sim/world.h"
+
+#include "sim/ai/mind.h"
+#include "sim/ai/orders.h"
+#include "sim/combat/blows.h"
+#include "sim/combat/missiles.h"
+#include "sim/nav/move.h"
+#include "sim/nav/steer.h"
+#include "sim/nav/walk.h"
+#include "sim/story/goals.h"
+
+// How far the leader may stray before the far sleepers are looked at again.
+#define ACTIVE_SLACK 6.0f
+
+static bool has_sleepers(const World *world) {
+    return world->leader != NOBODY && world->scenario->wake_range > 0;
+}
+
+// Sleepers don't move, so only the leader's own steps can bring one into play. Those that a waking
+// role could see or bump stay active, asleep.
+static void gather_active(World *world) {
+    bool all = !has_sleepers(world);
+    Vec2 centre = all ? (Vec2){0} : role_at(world, world->leader);
+    if (world->tick > 0 && vec_within(centre, world->active_centre, ACTIVE_SLACK)) return;
+    float range =
+        world->scenario->wake_range + 2 * ACTIVE_SLACK + world->longest_sight + world->widest;
+    world->active_centre = centre;
+    world->active.count = 0;
+    for (RoleId role = 0; role < world->role_count; role++)
+        if ((all || vec_within(role_at(world, role), centre, range)) && role_is_alive(world, role))
+            ARRAY_PUSH(&world->active, role);
+}
+
+static void wake_and_sleep(World *world) {
+    if (!has_sleepers(world)) return;
+    Vec2 centre = role_at(world, world->leader);
+    for (int32_t i = 0; i < world->active.count; i++) {
+        RoleId role = world->active.items[i];
+        Pulse *pulse = &world->pulses[role];
+        pulse->asleep = !vec_within(role_at(world, role), centre, world->scenario->wake_range);
+        pulse->moving &= !pulse->asleep;
+    }
+}
+
+static void fire_triggers(World *world) {
+    int32_t phase = world->tick % TICKS_A_SECOND;
+    for (int32_t i = 0; i < world->active.count; i++) {
+        RoleId role = world->active.items[i];
+        const Pulse *pulse = &world->pulses[role];
+        if (pulse->asleep) continue;
+        if (pulse->phase == phase) mind_on_interval(world, role);
+        if (pulse->next_frame <= world->tick) mind_on_frame(world, role);
+    }
+}
+
+static void retire_the_dead(World *world) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < world->active.count; i++) {
+        RoleId role = world->active.items[i], target = world->pulses[role].target;
+        if (!role_is_alive(world, role)) continue;
+        world->active.items[kept++] = role;
+        if (target != NOBODY && !role_is_alive(world, target))
+            mind_set_target(world, role, NOBODY, "its target fell");
+    }
+    world->active.count = kept;
+}
+
+// Minds answer only once every blow of the tick has landed, so the fallen don't.
+static void settle_blows(World *world) {
+    int64_t deaths_before = world->deaths;
+    blows_land(world);
+    if (world->deaths > deaths_before) retire_the_dead(world);
+    for (int32_t i = 0; i < world->blows.count; i++) {
+        Blow blow = world->blows.items[i];
+        if (role_is_alive(world, blow.to)) mind_on_struck(world, blow.to, blow.from);
+    }
+    world->blows.count = 0;
+    for (int32_t i = 0; i < world->menaces.count; i++)
+        mind_on_menace(world, world->menaces.items[i]);
+    world->menaces.count = 0;
+}
+
+void world_step(World *world, const Order *orders, int32_t order_count) {
+    world->events.count = 0;
+    gather_active(world);
+    wake_and_sleep(world);
+    crowd_sort(&world->crowd, world->bodies, world->active.items, world->active.count, world->width,
+               world->height);
+
+    orders_follow_script(world);
+    for (int32_t i = 0; i < order_count; i++)
+        orders_give(world, orders[i]);
+    fire_triggers(world);
+    walk_plan_routes(world);
+    move_bodies(world);
+    steer_give_way(world);
+
+    missiles_fly(world);
+    settle_blows(world);
+    goals_check(world);
+    world->tick++;
+}

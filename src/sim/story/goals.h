@@ -1,0 +1,15 @@
+// A scenario's goals, met one after another.
+#pragma once
+
+#include "sim/world.h"
+
+typedef enum { OUTCOME_OPEN, OUTCOME_WON, OUTCOME_LOST } Outcome;
+
+void goals_check(World *world);
+Outcome goals_outcome(const World *world);
+
+// The one to meet next, or NULL.
+const GoalDef *goals_current(const World *world);
+
+// Where the leader should go for it.
+Vec2 goals_whereabouts(const World *world, const GoalDef *goal);

@@ -1,0 +1,122 @@
+#include "sim/world.h"
+
+#include "sim/spawn.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include <xxhash.h>
+
+static void build_map(World *world, const Obstacles *obstacles) {
+    world->width = obstacles->width;
+    world->height = obstacles->height;
+    world->finder = path_finder_new(world->width, world->height);
+    world->opaque = bit_grid_new(world->width, world->height);
+    for (int32_t y = 0; y < world->height; y++)
+        for (int32_t x = 0; x < world->width; x++)
+            if (obstacles->blocks[y * world->width + x] != BLOCKS_ALL)
+                bit_grid_clear(&world->opaque, x, y);
+
+    world->grids[0] = nav_grid_new(obstacles, 1);
+    world->widest = SMALLEST_BODY;
+    for (int32_t i = 0; i < world->scenario->spawns.count; i++) {
+        const RoleDef *def = &world->defs->roles.items[world->scenario->spawns.items[i].role];
+        NavGrid *grid = &world->grids[def_span(def) - 1];
+        if (!grid->regions) *grid = nav_grid_new(obstacles, def_span(def));
+        world->widest = max_f(world->widest, def->size);
+        world->longest_sight = max_f(world->longest_sight, def->sight_range);
+    }
+}
+
+static void build_hostility(World *world) {
+    int32_t count = world->defs->factions.count;
+    world->hostility = NEW(uint8_t, count * count);
+    for (int32_t a = 0; a < count; a++) {
+        const FactionsField *hostile = &world->defs->factions.items[a].hostile;
+        for (int32_t i = 0; i < hostile->count; i++) {
+            int32_t b = hostile->items[i];
+            world->hostility[a * count + b] = world->hostility[b * count + a] = true;
+        }
+    }
+}
+
+static void allocate_roles(World *world) {
+    const SpawnsField *spawns = &world->scenario->spawns;
+    world->spawn_starts = NEW(RoleId, spawns->count + 1);
+    for (int32_t i = 0; i < spawns->count; i++)
+        world->spawn_starts[i + 1] = world->spawn_starts[i] + spawns->items[i].count;
+    int32_t count = world->role_count = world->spawn_starts[spawns->count];
+    world->bodies = NEW(Body, count);
+    world->pulses = NEW(Pulse, count);
+    world->vitals = NEW(Vitals, count);
+    world->minds = NEW(Mind, count);
+    world->swings = NEW(Swing, count);
+    world->motions = NEW(Motion, count);
+    world->routes = NEW(Route, count);
+}
+
+World *world_new(const Defs *defs, const ScenarioDef *scenario, const Obstacles *obstacles,
+                 uint64_t seed, Faults *faults) {
+    World *world = NEW(World, 1);
+    world->defs = defs;
+    world->scenario = scenario;
+    world->random = (Random){seed};
+    world->leader = is_given(scenario->leader.head.place) ? 0 : NOBODY;
+    build_map(world, obstacles);
+    build_hostility(world);
+    allocate_roles(world);
+    if (spawn_all(world, faults)) return world;
+    world_free(world);
+    return NULL;
+}
+
+void world_free(World *world) {
+    if (!world) return;
+    bit_grid_free(&world->opaque);
+    for (int32_t i = 0; i < WIDEST_BODY; i++)
+        nav_grid_free(&world->grids[i]);
+    crowd_free(&world->crowd);
+    path_finder_free(&world->finder);
+    void *owned[] = {
+        world->hostility,    world->bodies,         world->pulses,        world->vitals,
+        world->minds,        world->swings,         world->motions,       world->routes,
+        world->spawn_starts, world->missiles.items, world->active.items,  world->want_routes.items,
+        world->blows.items,  world->nudges.items,   world->menaces.items, world->events.items,
+    };
+    for (int32_t i = 0; i < COUNT_OF(owned); i++)
+        free(owned[i]);
+    free(world);
+}
+
+static int32_t bits_of(float value) {
+    int32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+// Named values only: padding and the order of members must not count.
+uint64_t world_hash(const World *world) {
+    int64_t totals[] = {world->tick, world->hits, world->deaths, world->goals_met};
+    uint64_t hash = XXH3_64bits(totals, sizeof totals);
+    for (RoleId role = 0; role < world->role_count; role++) {
+        Vec2 at = role_at(world, role);
+        int32_t values[] = {
+            bits_of(at.x),
+            bits_of(at.y),
+            world->bodies[role].facing,
+            world->vitals[role].hp,
+            world->pulses[role].target,
+            world->pulses[role].next_frame,
+            world->minds[role].interval_count,
+            world->minds[role].errand,
+            world->swings[role].ready,
+        };
+        hash = XXH3_64bits_withSeed(values, sizeof values, hash);
+    }
+    for (int32_t i = 0; i < world->missiles.count; i++) {
+        const Missile *missile = &world->missiles.items[i];
+        int32_t values[] = {bits_of(missile->at.x), bits_of(missile->at.y), missile->target};
+        hash = XXH3_64bits_withSeed(values, sizeof values, hash);
+    }
+    return hash;
+}

@@ -1,0 +1,58 @@
+#include "ui/widgets.h"
+
+#include <linebreak.h>
+#include <string.h>
+
+enum { LONGEST_PARAGRAPH = 1024 }; // bytes; more would not fit a screen
+
+int32_t ui_menu(Ui *ui, const char *const *labels, int32_t count, Vec2 top, int32_t *focus) {
+    const Input *input = ui->input;
+    *focus = (*focus + count + input->pressed[BUTTON_DOWN] - input->pressed[BUTTON_UP]) % count;
+    int32_t chosen = input->pressed[BUTTON_CONFIRM] ? *focus : NOTHING_CHOSEN;
+    for (int32_t i = 0; i < count; i++) {
+        Box box = {top.x - 140, top.y + MENU_ROW_HEIGHT * (float)i, 280, 46};
+        if (input->pointer_moved && ui_is_pointed_at(ui, box)) *focus = i;
+        if (input->pressed[BUTTON_POINTER] && ui_is_pointed_at(ui, box)) chosen = i;
+        ui_picture(ui, i == *focus ? PICTURE_BAND_LIT : PICTURE_BAND, box, UNTINTED);
+        ui_text(ui, labels[i], (Vec2){top.x, box.y + box.height / 2}, ALIGN_CENTRE,
+                (TextStyle){23, PAPER, .bold = true});
+    }
+    return chosen;
+}
+
+void ui_caption(Ui *ui, const char *text, Vec2 middle, TextStyle style) {
+    float height = (float)style.size * 2.1f;
+    float width = min_f(ui_text_width(ui, text, style) * 1.1f + 1.6f * height, ui->width);
+    ui_picture(ui, PICTURE_BAND, (Box){middle.x - width / 2, middle.y - height / 2, width, height},
+               style.color | 0xFFFFFF);
+    ui_text(ui, text, middle, ALIGN_CENTRE, style);
+}
+
+static void copy_line(char *line, const char *text, size_t length) {
+    while (length > 0 && strchr(" \r\n", text[length - 1]))
+        length--;
+    memcpy(line, text, length);
+    line[length] = '\0';
+}
+
+float ui_paragraph(Ui *ui, const char *text, Vec2 top, float width, Align align, TextStyle style) {
+    char breaks[LONGEST_PARAGRAPH], line[LONGEST_PARAGRAPH + 1];
+    size_t length = strlen(text) < sizeof breaks ? strlen(text) : sizeof breaks;
+    float line_height = (float)style.size * 1.35f, height = 0;
+    init_linebreak();
+    set_linebreaks_utf8((const utf8_t *)text, length, NULL, breaks);
+    for (size_t start = 0, end = 0; start < length; start = end) {
+        for (size_t at = start; at < length; at++) {
+            bool must = breaks[at] == LINEBREAK_MUSTBREAK || at + 1 == length;
+            if (!must && breaks[at] != LINEBREAK_ALLOWBREAK) continue;
+            copy_line(line, text + start, at + 1 - start);
+            if (end > start && ui_text_width(ui, line, style) > width) break;
+            end = at + 1;
+            if (must) break;
+        }
+        copy_line(line, text + start, end - start);
+        ui_text(ui, line, (Vec2){top.x, top.y + height + line_height / 2}, align, style);
+        height += line_height;
+    }
+    return height;
+}

@@ -1,0 +1,19 @@
+// Menus, captions and paragraphs.
+#pragma once
+
+#include "ui/ui.h"
+
+enum { NOTHING_CHOSEN = -1 };
+
+#define MENU_ROW_HEIGHT 54.0f
+
+// A column of buttons, worked by pointer or keys. `top` is the middle of its top edge, and the
+// caller keeps `focus`. Returns the one chosen on this frame.
+int32_t ui_menu(Ui *ui, const char *const *labels, int32_t count, Vec2 top, int32_t *focus);
+
+// A line of text on a band of ink that fits it.
+void ui_caption(Ui *ui, const char *text, Vec2 middle, TextStyle style);
+
+// Wrapped to the width, in Latin or Chinese. `top` is where its first line aligns. Returns its
+// height.
+float ui_paragraph(Ui *ui, const char *text, Vec2 top, float width, Align align, TextStyle style);

@@ -1,0 +1,148 @@
+#include "view/actors.h"
+
+#define RUNNING_SPEED 0.7f // tiles a second; slower than this, its feet stand still
+#define TURN_A_TICK 40.0f  // steps of Angle
+#define FLASH_SECONDS 0.12f
+#define RECOIL_SECONDS 0.25f
+#define RECOIL_TILES 0.13f
+#define CORPSE_SECONDS 20.0f
+#define CORPSE_FADE_SECONDS 1.5f
+
+static int32_t direction_of(float heading) {
+    return round_i(heading / 32) & (DIRECTIONS - 1);
+}
+
+Actor *actors_new(const World *world) {
+    Actor *actors = NEW(Actor, world->role_count);
+    for (RoleId role = 0; role < world->role_count; role++) {
+        float heading = world->bodies[role].facing;
+        actors[role] = (Actor){
+            .before = role_at(world, role),
+            .after = role_at(world, role),
+            .heading = heading,
+            .direction = direction_of(heading),
+            .struck_at = LONG_AGO,
+            .died_at = LONG_AGO,
+            .alarmed_at = LONG_AGO,
+        };
+    }
+    return actors;
+}
+
+static bool is_running(const Actor *actor) {
+    return vec_length(actor->velocity) > RUNNING_SPEED;
+}
+
+static bool is_swinging(const World *world, RoleId role) {
+    return world->tick <= world->swings[role].ends &&
+           world->swings[role].ends > world->swings[role].started;
+}
+
+static void follow_role(Actor *actor, const World *world, RoleId role) {
+    // It glides over a jump, such as when two allies trade places.
+    float longest = max_f(role_def(world, role)->speed * 1.2f, 3) / TICKS_A_SECOND;
+    Vec2 step = vec_sub(role_at(world, role), actor->after);
+    float length = vec_length(step);
+    if (length > longest) step = vec_scale(step, max_f(longest / length, 0.25f));
+    actor->before = actor->after;
+    actor->after = vec_add(actor->after, step);
+    actor->walked = fmodf(actor->walked + vec_length(step), 10000);
+    actor->velocity = vec_mix(actor->velocity, vec_scale(step, TICKS_A_SECOND), 0.4f);
+
+    bool looks_ahead = is_running(actor) && !is_swinging(world, role);
+    Angle wanted = looks_ahead ? angle_of(actor->velocity) : world->bodies[role].facing;
+    float turn = (float)angle_between((Angle)(round_i(actor->heading) & 255), wanted);
+    actor->heading = fmodf(actor->heading + clamp_f(turn, -TURN_A_TICK, TURN_A_TICK) + 256, 256);
+    // It must go well past the border between two directions, or it would flicker there.
+    int32_t off =
+        angle_between((Angle)(actor->direction * 32), (Angle)(round_i(actor->heading) & 255));
+    if (off > 20 || off < -20) actor->direction = direction_of(actor->heading);
+}
+
+void actors_observe(Actor *actors, const World *world) {
+    double now = actors_now(world, 0);
+    for (int32_t i = 0; i < world->active.count; i++)
+        follow_role(&actors[world->active.items[i]], world, world->active.items[i]);
+    for (const Event *event = world->events.items;
+         event && event < world->events.items + world->events.count; event++) {
+        Actor *actor = &actors[event->who];
+        if (event->kind == EVENT_HIT) {
+            actors[event->other].struck_at = now;
+            actors[event->other].recoil =
+                vec_direction(role_at(world, event->who), role_at(world, event->other));
+        } else if (event->kind == EVENT_DEATH) {
+            actor->died_at = now;
+            actor->before = actor->after;
+        } else if (event->kind == EVENT_SEARCH ||
+                   (event->kind == EVENT_TARGET && event->other != NOBODY)) {
+            // Only on first joining a fight: not for each new target within one.
+            int32_t last_swing = world->swings[event->who].ends;
+            if (last_swing == 0 || world->tick - last_swing > 5 * TICKS_A_SECOND)
+                actor->alarmed_at = now;
+        }
+    }
+}
+
+// The sheet's frames are spread so that its hit frame shows exactly when the blow lands.
+static int32_t swing_frame(const Sheet *sheet, Clip clip, const Swing *swing, float blend,
+                           int32_t tick) {
+    int32_t hit =
+        min_i(sheet->hit_frame != NONE ? sheet->hit_frame : clip.count / 2, clip.count - 1);
+    float since_start = (float)(tick - 1 - swing->started) + blend;
+    float wind_up = (float)(swing->lands - swing->started);
+    if (since_start < wind_up) return clip.first + (int32_t)(since_start / wind_up * (float)hit);
+    // It dwells on the hit frame, which gives the blow its weight.
+    float share = (since_start - wind_up) / (float)max_i(swing->ends - swing->lands, 1);
+    share = max_f(share - 0.12f, 0) / 0.88f;
+    return clip.first + min_i(hit + (int32_t)(share * (float)(clip.count - hit)), clip.count - 1);
+}
+
+static int32_t living_frame(const Actor *actor, const World *world, RoleId role,
+                            const Figure *figure, float blend, double breath) {
+    const Sheet *sheet = &figure->sheet;
+    if (is_swinging(world, role))
+        return swing_frame(sheet, figure->clips[POSE_ATTACK][actor->direction],
+                           &world->swings[role], blend, world->tick);
+    if (is_running(actor)) {
+        Clip run = figure->clips[POSE_RUN][actor->direction];
+        float walked = actor->walked - vec_distance(actor->before, actor->after) * (1 - blend);
+        return run.first +
+               (int32_t)(max_f(walked, 0) / sheet->stride * (float)run.count) % run.count;
+    }
+    Clip hurt = figure->clips[POSE_HURT][actor->direction];
+    float since_struck = (float)(actors_now(world, blend) - actor->struck_at);
+    if (since_struck < hurt.seconds) return sheet_frame_at(sheet, hurt, since_struck);
+    Clip idle = figure->clips[POSE_IDLE][actor->direction];
+    return sheet_frame_at(sheet, idle, (float)fmod(breath + role * 0.37, idle.seconds));
+}
+
+Appearance actors_appearance(const Actor *actors, const World *world, const Wardrobe *wardrobe,
+                             const TileMap *map, RoleId role, float blend, double breath) {
+    const Actor *actor = &actors[role];
+    const Costume *costume = &wardrobe->costumes[world->minds[role].spawn];
+    const Sheet *sheet = &costume->figure->sheet;
+    double now = actors_now(world, blend);
+    float since_struck = (float)(now - actor->struck_at);
+    float recoil = max_f(1 - since_struck / RECOIL_SECONDS, 0);
+    Vec2 at = vec_along(actor_at(actor, blend), actor->recoil, RECOIL_TILES * recoil * recoil);
+    Appearance appearance = {
+        .role = role,
+        .costume = costume,
+        .feet = tile_map_to_pixels(map, at),
+        .height = sheet->height,
+        .opacity = 1,
+        .flash = max_f(1 - since_struck / FLASH_SECONDS, 0) * 0.8f,
+    };
+    if (role_is_alive(world, role)) {
+        appearance.frame =
+            &sheet->frames.items[living_frame(actor, world, role, costume->figure, blend, breath)];
+        return appearance;
+    }
+    Clip fall = costume->figure->clips[POSE_DIE][actor->direction];
+    float since_death = (float)(now - actor->died_at);
+    appearance.frame = &sheet->frames.items[sheet_frame_at(sheet, fall, since_death)];
+    appearance.fallen = since_death > fall.seconds * 0.7f;
+    if (role != world->leader)
+        appearance.opacity = clamp_f((CORPSE_SECONDS - since_death) / CORPSE_FADE_SECONDS, 0, 1);
+    return appearance;
+}

@@ -1,0 +1,45 @@
+// How each role appears: where it is between two ticks, which way it faces and which frame it
+// shows. Recoil, the flash of a blow and the fall exist only here.
+#pragma once
+
+#include "sim/world.h"
+#include "view/wardrobe.h"
+
+// Times are in seconds of game time.
+typedef struct {
+    Vec2 before, after; // at the start and end of the last tick
+    Vec2 velocity;      // smoothed, in tiles a second
+    float walked;       // tiles, for the run cycle
+    float heading;      // in steps of Angle; it turns toward where the role looks or runs
+    int32_t direction;  // of DIRECTIONS
+    Vec2 recoil;        // away from the last blow
+    double struck_at, died_at, alarmed_at;
+} Actor;
+
+// A role as it is on this frame.
+typedef struct {
+    RoleId role;
+    const Costume *costume;
+    const SheetFrame *frame;
+    Vec2 feet; // in map pixels
+    float height, opacity, flash;
+    bool fallen; // it lies flat
+} Appearance;
+
+Actor *actors_new(const World *world);
+
+// Call it after every tick.
+void actors_observe(Actor *actors, const World *world);
+
+// The moment that is drawn, when `blend` of the last tick has passed.
+static inline double actors_now(const World *world, float blend) {
+    return (world->tick - 1 + (double)blend) / TICKS_A_SECOND;
+}
+
+static inline Vec2 actor_at(const Actor *actor, float blend) {
+    return vec_mix(actor->before, actor->after, blend);
+}
+
+// `breath` is a clock for idling, which may run while the world stands still.
+Appearance actors_appearance(const Actor *actors, const World *world, const Wardrobe *wardrobe,
+                             const TileMap *map, RoleId role, float blend, double breath);

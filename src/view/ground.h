@@ -1,0 +1,28 @@
+// All that lies flat: cliffs, terrain, decals and the scenery's shadows. It is painted in square
+// chunks as they near the view, so a frame only copies it, and a map of any size costs the same.
+#pragma once
+
+#include "view/map_art.h"
+#include "view/terrain_paint.h"
+
+typedef struct {
+    const MapArt *art;
+    Display *display;
+    Terrain terrain;
+    TerrainMaterial *materials;
+    Image canvas;
+    uint8_t *shade;
+    ARRAY(struct Chunk) chunks;
+} Ground;
+
+void ground_open(Ground *ground, const MapArt *art, Display *display);
+void ground_close(Ground *ground);
+
+// Paints what the view needs, and a little ahead; forgets what is far behind.
+void ground_prepare(Ground *ground, Rect view);
+
+// Calls `visit` for rectangles of the view that together hold all that the ground does not cover.
+void ground_visit_gaps(const Ground *ground, Rect view, void (*visit)(void *context, Rect gap),
+                       void *context);
+
+void ground_draw(const Ground *ground, Rect view);

@@ -1,0 +1,198 @@
+#include "view/scene.h"
+
+#include "view/backdrop.h"
+#include "view/signs.h"
+
+#include <float.h>
+#include <stdlib.h>
+
+enum { SPRITE_REACH = 200, MOST_SILHOUETTES = 300 };
+
+#define EYE_HEIGHT 40.0f // the camera looks this many pixels above the feet
+#define PICK_WIDTH 30.0f // pixels to each side
+
+static Vec2 middle_of_all(const Scene *scene) {
+    const World *world = scene->world;
+    double x = 0, y = 0;
+    for (RoleId role = 0; role < world->role_count; role++) {
+        x += role_at(world, role).x;
+        y += role_at(world, role).y;
+    }
+    if (world->role_count == 0) return (Vec2){(float)world->width / 2, (float)world->height / 2};
+    return (Vec2){(float)(x / world->role_count), (float)(y / world->role_count)};
+}
+
+void scene_restart(Scene *scene, const World *world) {
+    free(scene->actors);
+    effects_close(&scene->effects);
+    scene->world = world;
+    scene->actors = actors_new(world);
+    scene->effects = (Effects){.wardrobe = &scene->wardrobe, .map = &scene->content->map};
+    scene->pointed_at = NOBODY;
+    scene->visible.count = 0;
+    scene->camera.centre = tile_map_to_pixels(&scene->content->map, middle_of_all(scene));
+    scene->camera.centre.y -= EYE_HEIGHT;
+    scene->camera.centre = scene_focus(scene, 1);
+    camera_frame(&scene->camera, display_bounds(scene->display), scene->camera.centre);
+}
+
+Scene *scene_new(const Content *content, const World *world, Display *display, Faults *faults) {
+    Scene *scene = NEW(Scene, 1);
+    scene->content = content;
+    scene->display = display;
+    if (!map_art_load(&scene->art, &content->map, display, faults) ||
+        !wardrobe_open(&scene->wardrobe, content, display, faults)) {
+        scene_free(scene);
+        return NULL;
+    }
+    ground_open(&scene->ground, &scene->art, display);
+    scenery_open(&scene->scenery, &scene->art);
+    scene_restart(scene, world);
+    return scene;
+}
+
+void scene_free(Scene *scene) {
+    if (!scene) return;
+    texture_free(&scene->zoomed);
+    effects_close(&scene->effects);
+    wardrobe_close(&scene->wardrobe);
+    scenery_close(&scene->scenery);
+    ground_close(&scene->ground);
+    map_art_free(&scene->art);
+    free(scene->actors);
+    free(scene->visible.items);
+    free(scene->silhouettes.items);
+    free(scene->uprights.items);
+    free(scene);
+}
+
+void scene_observe(Scene *scene) {
+    actors_observe(scene->actors, scene->world);
+    effects_observe(&scene->effects, scene->world, scene->actors, scene->camera.view);
+}
+
+Vec2 scene_focus(const Scene *scene, float blend) {
+    if (scene->world->leader == NOBODY) return scene->camera.centre;
+    Vec2 feet = tile_map_to_pixels(&scene->content->map,
+                                   actor_at(&scene->actors[scene->world->leader], blend));
+    return (Vec2){feet.x, feet.y - EYE_HEIGHT};
+}
+
+static void find_visible(Scene *scene, float blend) {
+    const World *world = scene->world;
+    const TileMap *map = &scene->content->map;
+    Rect view = scene->camera.view;
+    Rect near = {view.x - SPRITE_REACH, view.y - SPRITE_REACH / 2, view.width + 2 * SPRITE_REACH,
+                 view.height + 2 * SPRITE_REACH};
+    scene->visible.count = scene->silhouettes.count = 0;
+    for (RoleId role = 0; role < world->role_count; role++) {
+        if (!rect_holds(near, tile_map_to_pixels(map, role_at(world, role)))) continue;
+        Appearance appearance = actors_appearance(scene->actors, world, &scene->wardrobe, map, role,
+                                                  blend, scene->seconds);
+        if (appearance.opacity > 0) ARRAY_PUSH(&scene->visible, appearance);
+        if (role_is_alive(world, role) && scene->silhouettes.count < MOST_SILHOUETTES)
+            ARRAY_PUSH(&scene->silhouettes, (Silhouette){appearance.feet, appearance.height});
+    }
+}
+
+static void draw_backdrop_in(void *context, Rect gap) {
+    Scene *scene = context;
+    draw_clip(scene->display, &gap);
+    backdrop_draw(&scene->art, scene->display, &scene->camera, scene->seconds);
+    draw_clip(scene->display, NULL);
+}
+
+// The fallen lie under everything that stands.
+static void draw_fallen_and_list_the_rest(Scene *scene) {
+    for (int32_t i = 0; i < scene->visible.count; i++) {
+        const Appearance *fighter = &scene->visible.items[i];
+        if (fighter->fallen) {
+            wardrobe_draw(scene->display, fighter->costume->texture, fighter->frame, fighter->feet,
+                          scene->camera.view, fighter->opacity);
+            continue;
+        }
+        depth_list_add(&scene->uprights,
+                       (Upright){
+                           .depth = fighter->feet.y,
+                           .texture = fighter->costume->texture,
+                           .part = fighter->frame->source,
+                           .x = round_i(fighter->feet.x) + round_i(fighter->frame->offset.x),
+                           .y = round_i(fighter->feet.y) + round_i(fighter->frame->offset.y),
+                           .opacity = 1,
+                           .flash = fighter->flash,
+                       });
+    }
+}
+
+static void draw_layers(Scene *scene, float seconds, float blend) {
+    Display *display = scene->display;
+    Rect view = scene->camera.view;
+    double now = actors_now(scene->world, blend);
+    ground_visit_gaps(&scene->ground, view, draw_backdrop_in, scene);
+    ground_draw(&scene->ground, view);
+    scene->uprights.count = 0;
+    draw_fallen_and_list_the_rest(scene);
+    signs_draw_underfoot(scene);
+    effects_draw(&scene->effects, EFFECT_BEHIND, display, view, now);
+
+    scenery_list(&scene->scenery, view, scene->silhouettes.items, scene->silhouettes.count, seconds,
+                 &scene->uprights);
+    depth_list_sort(&scene->uprights);
+    depth_list_draw(&scene->uprights, display, view);
+
+    effects_draw_missiles(&scene->effects, scene->world, blend, display, view);
+    effects_draw(&scene->effects, EFFECT_IN_FRONT, display, view, now);
+    effects_draw_petals(&scene->effects, display, view, scene->seconds);
+    signs_draw_overhead(scene, now);
+}
+
+void scene_draw(Scene *scene, Ui *ui, float seconds, float blend) {
+    Camera *camera = &scene->camera;
+    scene->seconds += seconds;
+    camera_frame(camera, display_bounds(scene->display), scene_focus(scene, blend));
+    ground_prepare(&scene->ground, camera->view);
+    find_visible(scene, blend);
+    if (camera->zoom == 1) {
+        draw_layers(scene, seconds, blend);
+    } else {
+        // Scaling it once, whole, leaves no seams between chunks or slices.
+        Texture *zoomed = &scene->zoomed;
+        if (zoomed->width != camera->view.width || zoomed->height != camera->view.height) {
+            texture_free(zoomed);
+            *zoomed = texture_new_target(scene->display, camera->view.width, camera->view.height);
+        }
+        draw_onto(scene->display, zoomed);
+        draw_layers(scene, seconds, blend);
+        draw_onto(scene->display, NULL);
+        draw_stretched(scene->display, *zoomed,
+                       (Rect){0, 0, round_i((float)zoomed->width * camera->zoom),
+                              round_i((float)zoomed->height * camera->zoom)});
+    }
+    effects_draw_numbers(&scene->effects, ui, camera, actors_now(scene->world, blend));
+}
+
+RoleId scene_pick(const Scene *scene, Vec2 pixel) {
+    const World *world = scene->world;
+    Vec2 point = camera_from_window(&scene->camera, pixel);
+    RoleId best = NOBODY;
+    float least = FLT_MAX;
+    for (int32_t i = 0; i < scene->visible.count; i++) {
+        const Appearance *fighter = &scene->visible.items[i];
+        Vec2 off = {(point.x - fighter->feet.x) / PICK_WIDTH,
+                    (point.y - fighter->feet.y + fighter->height / 2) / (fighter->height / 2 + 12)};
+        if (fabsf(off.x) > 1 || fabsf(off.y) > 1 || fighter->role == world->leader ||
+            !role_is_alive(world, fighter->role))
+            continue;
+        bool enemy =
+            world->leader != NOBODY && roles_are_hostile(world, world->leader, fighter->role);
+        float score = vec_length(off) + (enemy ? 0.0f : 2.0f);
+        if (score >= least) continue;
+        least = score;
+        best = fighter->role;
+    }
+    return best;
+}
+
+Vec2 scene_ground_at(const Scene *scene, Vec2 pixel) {
+    return tile_map_to_ground(&scene->content->map, camera_from_window(&scene->camera, pixel));
+}
