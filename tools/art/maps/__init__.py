@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from art.maps import field
+from art.maps import cloud_gate, field
 
 
 def build(assets: Path) -> None:
     field.build(assets)
+    cloud_gate.build(assets)

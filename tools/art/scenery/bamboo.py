@@ -9,21 +9,27 @@ from numpy.random import Generator
 from art.ink import Mesh
 from art.ink.mesh import circle
 from art.scenery.foliage import leaves
-from art.scenery.piece import Piece, photograph
+from art.scenery.piece import Piece, photograph, tinted
 from art.vec import Array, X, Z, gradient, lerp, ramp, unit, vec
 
 CANE = ("#5c9c68", "#8cba68", "#cdd080")
 LEAF = ("#1b4446", "#2f6a56", "#5c9862", "#b9d080")
 JOINTS = 13
+# The (canes, height) of each variant, and a tint. Sunlit clumps before shaded ones stay distinct.
+FAMILIES = {
+    "bamboo": (((5, 5.0), (4, 5.6), (6, 4.6), (4, 5.2), (6, 5.3)), "#e4e89c", 0.1),
+    "young_bamboo": (((4, 2.3), (5, 2.8)), "#e4e89c", 0.1),
+    "shaded_bamboo": (((6, 5.4), (5, 5.9), (6, 4.9)), "#1c4852", 0.42),
+    "hazy_bamboo": (((6, 5.6), (5, 5.0)), "#9cc0b4", 0.3),
+}
 
 
 def pieces() -> Iterator[Piece]:
-    for index, (canes, height) in enumerate(((5, 5.0), (4, 5.6), (6, 4.6), (3, 5.2), (5, 6.0))):
-        mesh = _clump(index, canes, height)
-        yield photograph(f"bamboo_{index}", mesh, blocks="feet", contact=0.6)
-    for index, (canes, height) in enumerate(((4, 2.3), (5, 2.8))):
-        mesh = _clump(10 + index, canes, height)
-        yield photograph(f"young_bamboo_{index}", mesh, blocks="feet", contact=0.5)
+    for seed, (family, (shapes, tint, strength)) in enumerate(FAMILIES.items()):
+        for index, (canes, height) in enumerate(shapes):
+            mesh = _clump(seed * 10 + index, canes, height)
+            piece = photograph(f"{family}_{index}", mesh, blocks="feet", contact=0.6)
+            yield tinted(piece, tint, strength)
 
 
 def _clump(seed: int, canes: int, height: float) -> Mesh:
@@ -33,7 +39,7 @@ def _clump(seed: int, canes: int, height: float) -> Mesh:
     # Evenly spread across the screen, so that no cane hides another.
     for x in ramp(canes, -0.55, 0.55) * size + rng.normal(size=canes) * 0.04:
         foot = vec(x, rng.uniform(-0.45, 0.45), 0)
-        bend = (foot * 1.3 + rng.normal(size=3) * (0.25, 0.2, 0) + X * 0.2) * size
+        bend = (foot * 0.9 + rng.normal(size=3) * (0.25, 0.2, 0) + X * 0.2) * size
         up = ramp(JOINTS + 1)[:, None]
         joints = foot + Z * height * rng.uniform(0.72, 1.05) * up + bend * up**2.4
         _cane(mesh, joints, size, rng)

@@ -14,17 +14,17 @@ from art.scenery.rocks import boulder
 from art.vec import Array, X, Y, Z, gradient, lerp, ramp, rgb, rotation, spline, vec
 
 ORIGIN = vec(0, 0, 0)
-CANVAS = "#d9c7a2"
+CANVAS = "#c4ae8c"
 FIRELIGHT = "#ffae58"
 
 
 def pieces() -> Iterator[Piece]:
     yaw = AXIS_YAW["x"]
-    marquee = _tent(2.0, 1.9, colors.IRON, "#9c3434")
+    marquee = _tent(2.0, 1.9, colors.IRON, "#9c3434", colors.GOLD)
     for side in SIDES:
         paper_lantern(marquee, vec(side * 1.3, -2.2, 1.3), 0.8)
     yield photograph("master_tent", marquee, yaw=yaw, blocks="all", footprint=(3, 3))
-    tent = _tent(1.3, 1.25, CANVAS, CANVAS)
+    tent = _tent(1.3, 1.25, CANVAS, CANVAS, "#a02c2c")
     for axis, turned in AXIS_YAW.items():
         yield photograph(f"tent_{axis}", tent, yaw=turned, blocks="all", footprint=(2, 2))
     brazier = photograph("brazier", _brazier(), blocks="feet", contact=0.4)
@@ -37,9 +37,9 @@ def pieces() -> Iterator[Piece]:
     yield from along_both_axes("stakes", _stakes(), 2, "feet")
 
 
-def _tent(half: float, eave: float, wall_color: str, roof_color: str) -> Mesh:
+def _tent(half: float, eave: float, wall_color: str, roof_color: str, emblem: str) -> Mesh:
     """A square marquee with a sagging roof, a scalloped valance and its door tied back."""
-    mesh = Mesh()
+    mesh = Mesh(Material.WORN)
     across, down = np.meshgrid(ramp(49, -1, 1), ramp(10))
     peak = eave + half * 0.85
     for quarter in range(4):
@@ -53,7 +53,7 @@ def _tent(half: float, eave: float, wall_color: str, roof_color: str) -> Mesh:
         sag = 0.14 * (1 - across**2) * down
         height = eave + (peak - eave) * (1 - down) ** 1.6 - sag + 0.1
         roof = np.stack([across * down * half, -down * half, height], -1) @ turn.T
-        panels = 1 - 0.13 * (np.floor(across * 3.5 + 0.5) % 2)
+        panels = 1 - 0.05 * (np.floor(across * 3.5 + 0.5) % 2)
         mesh.grid(roof, rgb(roof_color) * panels[..., None])
         scallops = np.outer(0.16 + 0.12 * abs(np.sin(across[0] * np.pi * 3)), Z)
         mesh.grid(np.stack([roof[-1], roof[-1] - scallops]), colors.FIRE_SECT, ink=0.6)
@@ -63,9 +63,16 @@ def _tent(half: float, eave: float, wall_color: str, roof_color: str) -> Mesh:
         mesh.tube([corner * (1, 1, 0), corner + Z * 0.3], 0.045, colors.WOOD)
         mesh.ball(corner + Z * 0.33, 0.07, colors.GOLD)
     _tent_door(mesh, half, eave)
+
+    def front_slope(x: Array, y: Array) -> Array:
+        down = 0.48 + 0.38 * y
+        height = eave + (peak - eave) * (1 - down) ** 1.6 - 0.14 * down + 0.15
+        return np.c_[(x - 0.5) * half * 0.5, -down * half, height]
+
+    write(mesh, "火", front_slope, emblem, half * 0.028)
     mesh.tube([Z * peak, Z * (peak + 0.95)], 0.03, colors.WOOD)
     mesh.ball(Z * (peak + 0.12), 0.12, colors.GOLD)
-    pennant = spline([(0, 0, 0.8), (0.3, 0.2, 0.82), (0.5, 0.5, 0.7), (0.8, 0.7, 0.74)], 10)
+    pennant = spline([(0, 0, 0.8), (0.3, 0.05, 0.84), (0.6, -0.05, 0.74), (0.95, 0, 0.8)], 10)
     taper = np.outer(ramp(10, 0.16, 0), Z)
     mesh.grid(np.stack([pennant + taper, pennant - taper]) + Z * peak, colors.FIRE_SECT)
     return mesh
@@ -84,7 +91,7 @@ def _flames(mesh: Mesh, at: Array, size: float) -> None:
     rng = np.random.default_rng(2)
     # Red tongues behind, then smaller and paler ones in front.
     for heat in ramp(13):
-        root = vec(rng.normal() * 0.2 * (1.1 - heat), 0.15 - heat * 0.35, 0)
+        root = vec(rng.uniform(-0.22, 0.22) * (1.1 - heat), 0.15 - heat * 0.35, 0)
         height = rng.uniform(0.75, 1.15) * (1 - 0.55 * heat)
         rise = ramp(10)
         sway = 0.09 * np.sin(rise * 6 + rng.random() * 6) * rise + 0.14 * rise**2

@@ -6,9 +6,10 @@ from dataclasses import replace
 import numpy as np
 from numpy.random import Generator
 
+from art.backdrops.clouds import CloudStyle, bank
 from art.ink import Mesh
 from art.ink.mesh import circle
-from art.paint import layer, noise, wash
+from art.paint import coordinates, faded, layer, noise, wash
 from art.scenery.foliage import bush, ivy
 from art.scenery.piece import Piece, photograph
 from art.scenery.rocks import boulder
@@ -22,7 +23,9 @@ DEPTH = 7.6  # metres: all is mist well before this
 STONE = ("#7a8c96", "#8a979a", "#9ca29a", "#aaa68f")
 CORE = "#465462"
 DEEP_SHADE = "#4f7488"
-MIST = "#b4c0d0"
+MIST = "#b8c0d4"
+CLOUD = CloudStyle(30, "#fcf2e4", "#cdcad8", "#a8b2ca", "#66749e", 0.55)
+CLOUD_DROP = 165  # pixels below the ground
 
 
 def tiles() -> Iterator[Piece]:
@@ -32,10 +35,16 @@ def tiles() -> Iterator[Piece]:
 
 
 def ornaments() -> Iterator[Piece]:
-    """For a flat layer between the cliffs and the ground. They hang from their anchors."""
+    """For flat layers. They hang from their anchors, which are level with the ground."""
     for index in range(4):
         piece = photograph(f"buttress_{index}", _buttress(index), line=1.15)
         yield _sunk_in_mist(piece, index, FRAME.bottom)
+    for index in range(3):
+        piece = photograph(f"spire_{index}", _spire(index), line=1.15)
+        yield _sunk_in_mist(piece, index, FRAME.bottom - 60)
+    for index in range(5):
+        yield _ledge(index)
+        yield _cloud(index)
     for index in range(3):
         mesh = Mesh()
         rng = np.random.default_rng(index)
@@ -59,6 +68,9 @@ def _rim_cell(seed: int) -> Mesh:
     for angle in np.pi * (1 + (np.arange(count) + 0.5 + rng.normal(size=count) * 0.12) / count):
         outward = vec(np.cos(angle), np.sin(angle), 0)
         _column(mesh, outward * (1.22 - radius * 0.8), radius, rng.uniform(-0.3, 0.02), rng)
+    # The flanks make the skyline at a corner, which the core alone would rule straight.
+    for side in (-1, 1):
+        _column(mesh, vec(side * 0.86, 0.12, 0), 0.44, rng.uniform(-1.2, -0.3), rng)
     # The lip of stones that shows beyond the grass on the far side.
     for angle in circle(8)[:5] + rng.normal(size=5) * 0.25:
         at = vec(np.cos(angle) * 0.8, np.sin(angle) * 0.78, rng.uniform(-0.3, -0.1))
@@ -76,7 +88,7 @@ def _column(mesh: Mesh, at: Array, radius: float, top: float, rng: Generator) ->
     length = rng.uniform(0.7, 2.2)
     while top > -DEPTH:
         half = length / 2
-        centre = at + rng.normal(size=3) * (0.07, 0.07, 0) + Z * (top - half)
+        centre = at + rng.normal(size=3) * (0.09, 0.09, 0) + Z * (top - half)
         radii = vec(radius, radius, 0) * rng.uniform(0.92, 1.15) + Z * half / 0.76
         color = gradient(STONE, rng.random())
         boulder(mesh, centre, radii, rng, color, upright=0.72, floor=-DEPTH)
@@ -96,9 +108,46 @@ def _buttress(seed: int) -> Mesh:
     for at in ((-0.3, -0.25, 0), (0.3, 0.1, 0), (0.75 * side, -0.35, -1.0)):
         bush(mesh, Z * (ledge - 0.1) + at, rng.uniform(0.3, 0.45), rng)
     ivy(mesh, vec(0.1, -0.8, ledge - 0.1), 0.35, 1.1, rng)
-    if seed < 3:
-        mesh.merge(pine(50 + seed, 1.5 * side, 1.75), Z * (ledge - 0.1))
     return mesh
+
+
+def _spire(seed: int) -> Mesh:
+    """A pillar on its own in the clouds, with a pine on its head."""
+    mesh = Mesh()
+    rng = np.random.default_rng(300 + seed)
+    side = (-1) ** seed
+    _column(mesh, vec(0, 0, 0), 0.8, 0, rng)
+    bush(mesh, vec(0.2 * side, -0.25, -0.15), 0.42, rng)
+    for x, y, top in ((0.75, -0.1, -0.9), (-0.6, -0.35, -1.7), (0.3, -0.7, -2.3), (-1.1, 0, -2.8)):
+        _column(mesh, vec(x * side, y, 0), 0.55, top, rng)
+        bush(mesh, vec(x * side, y, top - 0.15), rng.uniform(0.22, 0.38), rng)
+    ivy(mesh, vec(-0.2 * side, -0.7, -0.1), 0.35, 1.1, rng)
+    return mesh.merge(pine(50 + seed, -1.3 * side, 2.3), Z * -0.15)
+
+
+def _ledge(seed: int) -> Piece:
+    """Column heads to lay across the brink, where the turf would otherwise end in a smooth line."""
+    mesh = Mesh()
+    rng = np.random.default_rng(400 + seed)
+    for x in (-0.3, 0.4)[: 1 + seed % 2]:
+        radii = rng.uniform((0.5, 0.5, 1.2), (0.75, 0.7, 1.5))
+        at = vec(x, rng.normal() * 0.12, rng.uniform(-0.08, 0.04) - radii[2] * 0.76)
+        color = gradient(STONE, rng.uniform(0.3, 0.9))
+        boulder(mesh, at, radii, rng, color, upright=0.8, floor=-DEPTH)
+    bush(mesh, vec(rng.uniform(-0.5, 0.5), 0.25, -0.08), 0.24, rng)
+    piece = photograph(f"ledge_{seed}", mesh, line=1.1)
+    # An outlined underside would look stuck on, so it melts into the face behind.
+    _, down = piece.offsets()
+    return replace(piece, picture=faded(piece.picture, smoothstep(70, 38, down)), shadow=None)
+
+
+def _cloud(seed: int) -> Piece:
+    """Billows that lap the foot of the cliff, and hide where it fades."""
+    size = (480, 190)
+    x, y = coordinates(size)
+    reach = np.hypot(x / size[0] * 2 - 1, np.maximum(y / size[1] - 0.45, 0) * 1.7)
+    picture = faded(bank(seed, size, CLOUD), smoothstep(1, 0.6, reach))
+    return Piece(f"cloud_{seed}", picture, (size[0] // 2, -CLOUD_DROP))
 
 
 def _sunk_in_mist(piece: Piece, seed: int, foot: int) -> Piece:

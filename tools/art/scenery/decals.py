@@ -18,9 +18,14 @@ INLAY = ("#7f9098", "#b4b6aa", "#dfd2b4", "#f2e6c6")
 def pieces() -> Iterator[Piece]:
     yield _centred("taiji_ring", _taiji_ring(150))
     yield _centred("fire_carpet", _fire_carpet(120))
+    yield _centred("firelight", _firelight())
+    for index in range(2):
+        rng = default_rng(index)
+        yield _centred(f"cloud_shadow_{index}", _shade(rng, 260, "#2c4468", 0.2))
+        yield _centred(f"deep_shade_{index}", _shade(rng, 170, "#14343e", 0.42))
     for index in range(3):
         rng = default_rng(index)
-        yield _centred(f"petals_{index}", _litter(BLOSSOM[1:], 4.2, 1.5, rng))
+        yield _centred(f"petals_{index}", _litter(BLOSSOM[1:], 5.0, 1.8, rng))
         yield _centred(f"ginkgo_leaves_{index}", _litter(GINKGO[1:], 4.5, 1.8, rng))
         yield _centred(f"bamboo_leaves_{index}", _litter(BAMBOO_LITTER, 10, 1.0, rng))
         yield _centred(f"lotus_{index}", _lotus(rng, flowers=index + 1))
@@ -135,10 +140,28 @@ def _koi(rng: Generator) -> Array:
 
 
 def _scorch(rng: Generator) -> Array:
-    size, x, y = _disc(70)
-    burn = 1 - np.hypot(x, y) * (1.25 + noise(rng, size, (22, 11), 4).clip(-1.4) * 0.17)
-    ash = gradient(["#7a6450", "#4c4448", "#3a3642"], burn * 1.3)
-    return layer(ash, smoothstep(0, 0.7, burn) * 0.62)
+    """Streaks of soot about pale ash and charred sticks. A plain blot would read as a shadow."""
+    size, x, y = _disc(60)
+    streaks = np.interp(np.arctan2(y, x), np.linspace(-np.pi, np.pi, 60), rng.random(60))
+    burn = 1 - np.hypot(x, y) * (1.05 + streaks * 0.7) + noise(rng, size, (7, 4)) * 0.08
+    soot = gradient(["#8a7050", "#5c4c44", "#48404a", "#aaa49c"], burn * 1.25)
+    debris = Canvas(size)
+    for at in rng.normal(size=(9, 2)) * (13, 6) + np.divide(size, 2):
+        span = rng.normal(size=2) * (8, 4)
+        debris.stroke([at - span, at + span], (1.0, 1.4, 0.6), "#332a30")
+        debris.ellipse(at + span, (1.4, 1.0), "#f58a3c")
+    return over(layer(soot, smoothstep(0.02, 0.3, burn) * 0.6), debris.picture())
+
+
+def _shade(rng: Generator, radius: int, color: str, opacity: float) -> Array:
+    size, x, y = _disc(radius)
+    cover = 1 - np.hypot(x, y) * (1.3 + noise(rng, size, (90, 36), 4).clip(-1.3) * 0.2)
+    return layer(color, smoothstep(0, 0.5, cover) * opacity)
+
+
+def _firelight() -> Array:
+    _, x, y = _disc(84)
+    return layer("#ffb45c", smoothstep(1, 0, np.hypot(x, y)) * 0.4)
 
 
 def _stepping_stone(rng: Generator) -> Array:

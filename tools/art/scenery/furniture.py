@@ -8,9 +8,10 @@ import numpy as np
 from art.ink import Material, Mesh
 from art.ink.mesh import circle
 from art.scenery import colors
-from art.scenery.fittings import SIDES, guardian_lion, masonry, paper_lantern, ring
+from art.scenery.fittings import SIDES, guardian_lion, masonry, paper_lantern, pillar, ring
 from art.scenery.lettering import write
 from art.scenery.piece import AXIS_YAW, Piece, glowing, photograph
+from art.scenery.roofs import hip_roof
 from art.vec import Array, X, Y, Z, ramp, rgb, spline, vec
 
 ORIGIN = vec(0, 0, 0)
@@ -31,6 +32,9 @@ def pieces() -> Iterator[Piece]:
     yield photograph("censer", _censer(), blocks="feet", contact=0.5)
     yield photograph("stele", _stele(), yaw=yaw, blocks="feet", contact=0.6)
     yield photograph("training_dummy", _training_dummy(), yaw=yaw, blocks="feet", contact=0.3)
+    yield photograph("training_poles", _training_poles(), yaw=yaw, blocks="feet", footprint=(2, 2))
+    yield photograph("bell", _bell(), yaw=yaw, blocks="feet", footprint=(2, 1))
+    yield photograph("shrine", _shrine(), yaw=yaw, blocks="feet", contact=0.8)
     yield photograph("jars", _jars(), blocks="feet", contact=0.6)
 
 
@@ -149,4 +153,47 @@ def _jars() -> Mesh:
         mesh.lathe(at, seal, colors.FIRE_SECT, scale=size, ink=0.6)
         label = at + vec(0, -0.31, 0.4) * size
         mesh.ball(label, vec(0.1, 0.03, 0.12) * size, colors.PLASTER, ink=0.3)
+    return mesh
+
+
+def _training_poles() -> Mesh:
+    """Plum-blossom poles, on which disciples practise their footwork."""
+    mesh = Mesh(Material.WORN)
+    rng = np.random.default_rng(2)
+    for x, y in product((-1.0, 0, 1.0), repeat=2):
+        foot = vec(x, y, 0) + rng.normal(size=3) * (0.16, 0.16, 0)
+        height = 0.85 + 0.25 * (y - x) + rng.uniform(-0.15, 0.2)
+        mesh.lathe(foot, [(0.19, 0), (0.16, 0.2), (0.16, height)], colors.PALE_WOOD)
+        mesh.lathe(foot, [(0.16, height), (0, height + 0.01)], "#e6cfa0", ink=0.5)
+        mesh.lathe(foot, [(0.175, height - 0.2), (0.175, height - 0.1)], colors.BEAM, ink=0.4)
+    return mesh
+
+
+def _bell() -> Mesh:
+    """The alarm bell, under a roof of its own."""
+    mesh = Mesh(Material.WORN)
+    masonry(mesh, ORIGIN, (1.35, 0.62), 1)
+    for side in SIDES:
+        pillar(mesh, vec(side * 0.95, 0, 0.25), 2.4, 0.11)
+    mesh.box(Z * 2.3, (2.4, 0.2, 0.24), colors.BEAM)
+    hip_roof(mesh, Z * 2.65, (1.45, 0.66), 0.5)
+    bell = [(0.56, 0.7), (0.46, 0.86), (0.42, 1.45), (0.32, 1.72), (0.05, 1.82), (0.04, 2.3)]
+    mesh.lathe(ORIGIN, bell, "#a89050", sides=20)
+    for radius, height in ((0.47, 0.9), (0.44, 1.38)):
+        mesh.lathe(ORIGIN, [(radius, height), (radius, height + 0.07)], colors.BRONZE, ink=0.3)
+    return mesh
+
+
+def _shrine() -> Mesh:
+    """A wayside shrine to the mountain god, lit from within."""
+    mesh = Mesh(Material.WORN)
+    masonry(mesh, ORIGIN, (0.68, 0.62), 2, seed=3)
+    mesh.box((0, 0.08, 0.5), (0.95, 0.7, 1.1), colors.PLASTER)
+    mesh.box((0, -0.26, 0.52), (0.58, 0.06, 0.75), "#f7a850", material=Material.GLOW)
+    for height, radius in ((0.68, 0.17), (0.94, 0.09)):
+        mesh.ball((0, -0.33, height), (radius, 0.08, radius * 1.15), colors.WOOD, ink=0.3)
+    for x, y in product((-0.48, 0.48), (-0.36, 0.42)):
+        pillar(mesh, vec(x, y, 0.5), 1.15, 0.06)
+    mesh.box(Z * 1.52, (1.1, 0.9, 0.16), colors.LACQUER)
+    hip_roof(mesh, Z * 1.75, (0.85, 0.62), 0.5)
     return mesh

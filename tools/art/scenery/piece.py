@@ -90,3 +90,9 @@ def flattened(piece: Piece, strength: float = 0.4) -> Piece:
     assert piece.shadow is not None
     under = layer(rgb("#24404c"), piece.shadow * strength)
     return replace(piece, picture=over(under, piece.picture), shadow=None)
+
+
+def tinted(piece: Piece, color: str, strength: float) -> Piece:
+    """Haze or deep shade, which sets a piece back from its neighbours."""
+    colors = lerp(piece.picture[..., :3], rgb(color), strength)
+    return replace(piece, picture=layer(colors, piece.picture[..., 3]))

@@ -8,8 +8,7 @@ from numpy.random import Generator
 from art.ink import Material, Mesh
 from art.ink.mesh import circle
 from art.scenery.foliage import GREENS, bush, directions, leaves
-from art.scenery.piece import Piece, flattened, photograph
-from art.scenery.rocks import boulder
+from art.scenery.piece import Piece, flattened, photograph, tinted
 from art.scenery.tileset import Box
 from art.vec import Array, X, Z, gradient, ramp, spline, unit, vec
 
@@ -28,6 +27,9 @@ def standing() -> Iterator[Piece]:
         for index in range(count):
             mesh = _shrub(index * 7 + count, 0.46 + 0.07 * index, flowers)
             yield photograph(f"{family}_{index}", mesh, contact=0.6)
+    for index in range(3):
+        piece = photograph(f"juniper_{index}", _juniper(index), contact=0.7)
+        yield tinted(piece, "#2c5a5c", 0.3)
     for index in range(3):
         yield photograph(f"reeds_{index}", _reeds(index), contact=0.25)
 
@@ -58,6 +60,17 @@ def _shrub(seed: int, size: float, flowers: Sequence[str]) -> Mesh:
     for angle in circle(4) + rng.normal(size=4) * 0.5:
         at = vec(np.cos(angle), np.sin(angle) * 0.7, 0) * size * rng.uniform(0.6, 1.05)
         bush(mesh, at, size * rng.uniform(0.45, 0.75), rng, flowers)
+    for angle in rng.uniform(np.pi, 2 * np.pi, 4):
+        _tuft(mesh, vec(np.cos(angle) * 1.5, np.sin(angle) * 1.25, 0) * size, rng)
+    return mesh
+
+
+def _juniper(seed: int) -> Mesh:
+    """A low, dark mat that ties taller shrubs and rocks to the ground."""
+    mesh = Mesh()
+    rng = np.random.default_rng(seed)
+    for at in rng.uniform(-1, 1, (13, 3)) * (0.85, 0.55, 0):
+        bush(mesh, at, rng.uniform(0.2, 0.38) * (1.15 - 0.5 * abs(at[0])), rng)
     return mesh
 
 
@@ -109,6 +122,5 @@ def _flowering(tones: Sequence[str]) -> Callable[[Mesh, Array, Generator], None]
 
 
 def _pebbles(mesh: Mesh, at: Array, rng: Generator) -> None:
-    for size in (0.11, 0.06):
-        radii = vec(1.2, 1, 0.7) * size * rng.uniform(0.7, 1.3)
-        boulder(mesh, at + rng.normal(size=3) * (0.1, 0.1, 0), radii, rng, "#b8b8ac")
+    radii = vec(1.2, 1, 0.7) * rng.uniform(0.04, 0.11)
+    mesh.ball(at, radii, gradient(["#a8a89c", "#d8d0b8"], rng.random()), ink=0.4)
