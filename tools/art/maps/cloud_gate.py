@@ -43,6 +43,7 @@ ROAD = [
     (46, 44), (45, 39), (41, 35.5), (37.5, 32), (32, 29), (27, 27),
 ]
 SHORT_CUT = [(35.5, 52), (35.5, 48), (35.5, 44), (35.5, 41), (35, 37), (35, 33), (32, 29)]
+STEPPING_STONES = [(35.5, 45.2), (35.5, 42), (35.2, 38.6), (35, 35.3), (35.2, 32.2)]
 CAMP_ROAD = [(33.5, 13), (35, 10.5), (39, 9.5), (44, 8)]
 COURT = [
     (18, 20), (24, 20), (26, 23), (32, 23), (32, 19), (35, 19), (35, 25), (29, 26), (28, 29),
@@ -79,14 +80,15 @@ def _shape_land(level: Level) -> Array:
     glade = level.disc(PLACES["grove"], 2.8)
     level.paint("grass", grown(glade))
     level.paint("dirt", paths | level.disc((22.5, 53), 2.6) | level.disc((47, 7), 5))
-    level.paint("dirt", grown(level.outline(COURT)) & (level.drifts(2, 3) > 0.3) & ~level.rim)
+    level.paint("dirt", grown(level.outline(COURT)) & (level.drifts(2, 3) > 0.7) & ~level.rim)
     level.paint("paving", level.outline(COURT) | level.rectangle((31, 13), (35, 19)))
     level.paint("paving", level.rectangle((5, 53), (10, 56)))
     # What is left of an older floor.
     level.paint("paving", level.disc((22, 52.5), 2.4) & (level.drifts(8, 1.4) > -0.35))
 
     grounds = level.disc(PLACES["skirmish"], 4) | level.disc(PLACES["camp"], 4.6) | glade
-    return paths | grounds | level.trail(SHORT_CUT, 1.7) | level.outline(COURT)
+    short_cut = level.trail(SHORT_CUT, 1.7) | level.rectangle((34, 42), (36, 50))
+    return paths | grounds | short_cut | level.outline(COURT)
 
 
 def _lookout(level: Level) -> None:
@@ -149,8 +151,8 @@ def _pond(level: Level) -> None:
 
 def _grove(level: Level) -> None:
     """The road loops round a thicket: hazy canes at the back, shaded within, sunlit at the edge."""
-    level.build("hazy_bamboo", (33, 38), (49, 35))
-    level.build("shaded_bamboo", (39, 41), (47, 35), (48, 37))
+    level.build("hazy_bamboo", (33, 38), (45, 34))
+    level.build("shaded_bamboo", (39, 41), (48, 37))
     level.build("bamboo", (32, 41), (40, 44), (41, 42), (42, 40), (41, 38))
     level.build("bamboo", (47, 38), (50, 39), (50, 42))
     level.build("young_bamboo", (39, 43), (48, 49), (50, 45))
@@ -162,7 +164,7 @@ def _grove(level: Level) -> None:
     level.plant("azalea", (41.6, 44.6), (43.9, 51.8))
     level.lay("cloud_shadow", (44, 38.5), (38, 36.5))
     level.lay("bamboo_leaves", (44, 45), (45.5, 42), (44.5, 39), (42.5, 47.5))
-    level.lay("stepping_stone", *map(tuple, spline(SHORT_CUT[2:-1], 15) + (0, 1)))
+    level.lay("stepping_stone", *map(tuple, spline(STEPPING_STONES, 18)))
     level.hang("buttress", (45.5, 52), (51.6, 43.5))
     level.lay("spire", (58, 42))
 
@@ -178,19 +180,20 @@ def _court(level: Level) -> None:
     level.build("balustrade_y", (15, 23), (15, 24), (15, 25), (15, 26))
     level.build("pine_0", (15, 28))
     level.build("stone_lantern", (17, 22), (23, 22), (30, 26), (27, 30))
-    level.build("cloud_banner", (25, 21), (35, 23))
+    level.build("cloud_banner", (25, 21), (36, 25))
     level.build("fire_banner", (18, 29))
     level.build("bell", (28, 21))
     level.build("balustrade_x", (23, 31), (24, 31), (25, 31))
-    level.build("rock", (17, 30), (21, 30), (35, 26), (31, 33), (32, 34))
+    level.build("rock", (17, 30), (21, 30), (34, 26), (31, 33), (32, 34))
     level.build("blossom_1", (36, 29))
-    level.build("censer", (29, 31))
+    level.build("censer", (25, 30))
     level.plant("azalea", (15.6, 22.2), (26.6, 20.5), (22.4, 31.5), (35.3, 27.6))
     level.plant("jasmine", (23.8, 20.5), (16.5, 29.6), (30.4, 32.6))
     level.lay("petals", (17.5, 23.5), (19, 22.5), (17.5, 25.5))
     level.lay("ginkgo_leaves", (25.5, 22), (26.5, 23.5))
-    level.lay("cloud_shadow", (29, 28))
     level.hang("buttress", (18, 31.6), (22.5, 33.3), (28, 33.4), (37.2, 25.5))
+    # From the pond this cliff is seen above the horizon, so it needs cloud to stand in.
+    level.hang("cloud", (16.5, 31.5))
 
 
 def _garden(level: Level) -> None:

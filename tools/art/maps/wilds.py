@@ -80,6 +80,8 @@ def _sow_small_plants(level: Level, barren: Array) -> None:
     level.sow("fern", level.of("forest"), 0.25 + lush * 0.5)
     bloom = level.drifts(6, 2.5) + level.of("meadow") * 1.1
     level.sow("flowers", turf & ~barren, smoothstep(0.8, 1.8, bloom) * 0.8)
+    level.sow("heath", turf & ~barren & grown(level.of("forest")), 0.12)
+    level.sow("outcrop", turf & grown(level.rim), 0.03 + barren * 0.06)
     level.sow("pebbles", level.of("dirt"), 0.14)
     # A second coat off the grid, where the grass meets a path or the drop.
     verge = turf & (level.rim | grown(level.of("dirt", "paving")))

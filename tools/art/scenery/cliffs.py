@@ -12,13 +12,15 @@ from art.ink.mesh import circle
 from art.paint import coordinates, faded, layer, noise, wash
 from art.scenery.foliage import bush, ivy
 from art.scenery.piece import Piece, photograph
+from art.scenery.plants import AZALEA
 from art.scenery.rocks import boulder
 from art.scenery.tileset import Box
 from art.scenery.trees import pine
 from art.vec import Array, Z, gradient, smoothstep, vec
 
-FRAME = Box(-84, -44, 84, 300)
+FRAME = Box(-84, -132, 84, 300)
 VARIANTS = 12
+WOODED_VARIANTS = 6
 DEPTH = 7.6  # metres: all is mist well before this
 STONE = ("#7a8c96", "#8a979a", "#9ca29a", "#aaa68f")
 CORE = "#465462"
@@ -31,6 +33,9 @@ CLOUD_DROP = 165  # pixels below the ground
 def tiles() -> Iterator[Piece]:
     for index in range(VARIANTS):
         piece = photograph(f"cliff_{index}", _rim_cell(index), line=1.15)
+        yield _sunk_in_mist(piece, index, FRAME.bottom).marked(field="cliff")
+    for index in range(WOODED_VARIANTS):
+        piece = photograph(f"wooded_cliff_{index}", _wooded_rim_cell(index), line=1.15)
         yield _sunk_in_mist(piece, index, FRAME.bottom).marked(field="cliff")
 
 
@@ -80,6 +85,22 @@ def _rim_cell(seed: int) -> Mesh:
         top = rng.uniform(-2.6, -1)
         _column(mesh, ledge, 0.42, top, rng)
         bush(mesh, ledge + Z * (top - 0.1), 0.3, rng)
+    return mesh
+
+
+def _wooded_rim_cell(seed: int) -> Mesh:
+    """Scrub or a pine beyond the cell's far corner: it gives a straight far rim a skyline.
+
+    On a near rim the ground hides it.
+    """
+    mesh = _rim_cell(VARIANTS + seed)
+    rng = np.random.default_rng(500 + seed)
+    boulder(mesh, vec(0, 1.15, -0.2), vec(0.6, 0.5, 0.6), rng, STONE[2], floor=-DEPTH)
+    for x in (-0.45, 0.4, 0):
+        at = vec(x, 1.25 - abs(x) * 0.6, 0.05)
+        bush(mesh, at, rng.uniform(0.35, 0.6), rng, AZALEA if seed == 1 else ())
+    if seed % 3 == 0:
+        mesh.merge(pine(60 + seed, 0.8 * (-1) ** seed, 2.0), vec(0, 1.3, 0))
     return mesh
 
 

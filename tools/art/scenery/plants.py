@@ -9,6 +9,7 @@ from art.ink import Material, Mesh
 from art.ink.mesh import circle
 from art.scenery.foliage import GREENS, bush, directions, leaves
 from art.scenery.piece import Piece, flattened, photograph, tinted
+from art.scenery.rocks import boulder
 from art.scenery.tileset import Box
 from art.vec import Array, X, Z, gradient, ramp, spline, unit, vec
 
@@ -41,6 +42,8 @@ def small() -> Iterator[Piece]:
         "flowers": [_flowering(tones) for tones in (JASMINE, BUTTERCUP, JASMINE, AZALEA)],
         "iris": [_flowering(IRIS)] * 2,
         "pebbles": [_pebbles] * 3,
+        "heath": [_heath(tones) for tones in ((), AZALEA, (), JASMINE)],
+        "outcrop": [_outcrop] * 2,
     }
     for seed, (family, growers) in enumerate(families.items()):
         for index, grow in enumerate(growers):
@@ -124,3 +127,18 @@ def _flowering(tones: Sequence[str]) -> Callable[[Mesh, Array, Generator], None]
 def _pebbles(mesh: Mesh, at: Array, rng: Generator) -> None:
     radii = vec(1.2, 1, 0.7) * rng.uniform(0.04, 0.11)
     mesh.ball(at, radii, gradient(["#a8a89c", "#d8d0b8"], rng.random()), ink=0.4)
+
+
+def _heath(flowers: Sequence[str]) -> Callable[[Mesh, Array, Generator], None]:
+    """Ankle-high cushions: low enough that a fighter may be drawn over them."""
+
+    def grow(mesh: Mesh, at: Array, rng: Generator) -> None:
+        bush(mesh, at * 0.75, rng.uniform(0.22, 0.32), rng, flowers)
+        _tuft(mesh, at, rng, 0.3)
+
+    return grow
+
+
+def _outcrop(mesh: Mesh, at: Array, rng: Generator) -> None:
+    boulder(mesh, at * 0.7, vec(0.36, 0.3, 0.17) * rng.uniform(0.6, 1.1), rng)
+    _tuft(mesh, at * 0.7 + (0.15, -0.2, 0), rng, 0.3)
