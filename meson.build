@@ -38,3 +38,12 @@ endif
 subdir('src')
 
 wulin = executable('wulin', 'src/app/main.c', dependencies: app)
+executable(
+  'wulin-bench',
+  'tools/bench/frames.c',
+  'tools/bench/main.c',
+  'tools/bench/melee.c',
+  dependencies: app,
+)
+
+subdir('tests')

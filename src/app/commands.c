@@ -72,6 +72,14 @@ static void run_match(const Options *options, Faults *faults) {
     match_close(&match, faults);
 }
 
+int commands_finish(Faults *faults) {
+    if (fflush(stdout) != 0) faults_error(faults, (Place){0}, "can't write to standard output");
+    fputs(faults_text(faults), stderr);
+    int status = faults->errors ? EXIT_BAD_DATA : EXIT_FINE;
+    faults_free(faults);
+    return status;
+}
+
 int commands_run(const Options *options) {
     Faults faults = {0};
     if (options->command == COMMAND_HELP)
@@ -80,9 +88,5 @@ int commands_run(const Options *options) {
         puts("wulin " WULIN_VERSION);
     else
         run_match(options, &faults);
-    if (fflush(stdout) != 0) faults_error(&faults, (Place){0}, "can't write to standard output");
-    fputs(faults_text(&faults), stderr);
-    int status = faults.errors ? EXIT_BAD_DATA : EXIT_FINE;
-    faults_free(&faults);
-    return status;
+    return commands_finish(&faults);
 }

@@ -1,0 +1,17 @@
+cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
+if not cmocka.found()
+  subdir_done()
+endif
+
+support = static_library('support', 'support/main.c', 'support/trial.c', dependencies: [app, cmocka])
+
+foreach name : ['actions', 'battles', 'bodies', 'clocks', 'paths', 'tactics']
+  program = executable(
+    'test_' + name,
+    'test_@0@.c'.format(name),
+    link_whole: support,
+    dependencies: [app, cmocka],
+    build_by_default: false,
+  )
+  test(name, program, timeout: 600)
+endforeach

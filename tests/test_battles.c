@@ -1,0 +1,95 @@
+// Whole battles: determinism, fairness, and seeded random scenarios.
+#include "support/trial.h"
+
+#include "sim/ai/actions.h"
+#include "sim/ai/tactics.h"
+#include "sim/story/goals.h"
+
+// Walls, water, and armies of every mind, size and speed.
+static Trial *random_battle(uint64_t seed, uint64_t world_seed) {
+    Arena *arena = scratch_arena();
+    Random random = {seed};
+    const char *areas[2] = {"[0, 0, 1, 1]", "[1, 0, 1, 1]"}, *roles = "'r': {}", *spawns = "";
+    for (int32_t i = 0; i < 14; i++) {
+        int32_t x = random_below(&random, 30), y = random_below(&random, 30);
+        int32_t length = 1 + random_below(&random, 8), across = random_below(&random, 2);
+        areas[i % 3 / 2] = arena_format(arena, "%s, [%d, %d, %d, %d]", areas[i % 3 / 2], x, y,
+                                        across ? length : 1, across ? 1 : length);
+    }
+    for (int32_t i = 0; i < 10; i++) {
+        static const double SPEEDS[] = {0, 1, 3, 3, 3, 5, 12, 60}, SIZES[] = {0.45, 0.45, 0.45, 0.8, 1.7};
+        int32_t tactic = random_below(&random, TACTIC_COUNT), action = random_below(&random, ACTION_COUNT);
+        double speed = SPEEDS[random_below(&random, COUNT_OF(SPEEDS))];
+        double size = SIZES[random_below(&random, COUNT_OF(SIZES))];
+        bool archer = random_below(&random, 4) == 0, marches = random_below(&random, 2);
+        roles = arena_format(arena, "%s, 'r%d': {'tactic_ai': %d, 'action_ai': %d, 'speed': %g, 'size': %g, 'hp': 60 %s}",
+                             roles, i, tactic, action, speed, size,
+                             archer ? ", 'profession': 'archer', 'attack_range': 6, 'missile_speed': 9" : "");
+        spawns = arena_format(arena, "%s{'role': 'r%d', 'faction': '%s', 'count': 6, 'area': [0, 0, 30, 30] %s},",
+                              spawns, i, i % 2 ? "red" : "blue", marches ? ", 'march': [15, 15]" : "");
+    }
+    return trial_start(world_seed, SIDES "'map': {'size': [30, 30], 'blocked': [%s], 'water': [%s]}, 'roles': {%s}, 'spawns': [%s],"
+                                         "'leader': {'role': 'r', 'faction': 'red', 'area': [0, 0, 30, 30]}, 'script': [{'move': [15, 15]}]",
+                       areas[0], areas[1], roles, spawns);
+}
+
+TEST(random_battles_break_no_rule) {
+    int64_t deaths = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Trial *trial = random_battle(seed, seed);
+        trial_run(trial, 25);
+        deaths += trial->world->deaths;
+        assert_int_equal(trial->world->hits, trial_count(trial, EVENT_HIT, ANYONE));
+        assert_int_equal(trial->world->active.count, trial->world->role_count - trial->world->deaths);
+    }
+    assert_true(deaths > 400);
+}
+
+static uint64_t hash_of_battle(uint64_t world_seed) {
+    Trial *trial = random_battle(5, world_seed);
+    trial_run(trial, 20);
+    return world_hash(trial->world);
+}
+
+TEST(the_same_seed_gives_the_same_hash_and_another_another) {
+    uint64_t hash = hash_of_battle(11);
+    assert_int_equal(hash_of_battle(11), hash);
+    assert_int_not_equal(hash_of_battle(12), hash);
+}
+
+// CI builds this with two compilers at two levels of optimisation. A change to the rules changes
+// the number: check that it was meant, and put the new one here.
+TEST(the_hash_is_the_same_with_every_compiler) {
+    assert_int_equal(hash_of_battle(11), 0x0u);
+}
+
+TEST(the_order_of_spawning_gives_no_side_an_edge) {
+    static const char *const AREAS[][2] = {{"[10, 10, 8, 8]", "[10, 10, 8, 8]"}, {"[10, 10, 4, 8]", "[16, 10, 4, 8]"}};
+    for (int32_t layout = 0; layout < COUNT_OF(AREAS); layout++) {
+        int32_t wins[2] = {0};
+        for (uint64_t seed = 0; seed < 300; seed++) {
+            Trial *trial = trial_start(seed, FIELD_40 "'roles': {'r': {'hp': 30, 'sight_range': 20}}, 'spawns': ["
+                                                      "{'role': 'r', 'faction': 'red', 'count': 8, 'area': %s},"
+                                                      "{'role': 'r', 'faction': 'blue', 'count': 8, 'area': %s}]",
+                                       AREAS[layout][0], AREAS[layout][1]);
+            trial_run(trial, 40);
+            const World *world = trial->world;
+            if (world->active.count == 0) continue;
+            assert_int_equal(world->active.items[0] / 8, world->active.items[world->active.count - 1] / 8);
+            wins[world->active.items[0] / 8]++;
+        }
+        assert_between(wins[0] - wins[1], -52, 52); // three standard deviations
+    }
+}
+
+TEST(goals_are_met_in_order) {
+    Trial *trial = trial_start(1, FIELD_40 "'roles': {" POST "}, 'leader': {'role': 'hero', 'faction': 'red', 'at': [5, 5]},"
+                                           "'spawns': [{'name': 'foe', 'role': 'post', 'hp': 10, 'faction': 'blue', 'at': [20, 5]}],"
+                                           "'goals': [{'text': 'a', 'defeat': 'foe'}, {'text': 'b', 'reach': [5, 5], 'within': 1}],"
+                                           "'script': [{'t': 1, 'attack': 'foe'}, {'t': 8, 'move': [5, 5]}]");
+    trial_run(trial, 8);
+    assert_int_equal(trial->world->goals_met, 1);
+    assert_int_equal(goals_outcome(trial->world), OUTCOME_OPEN);
+    trial_run(trial, 5);
+    assert_int_equal(goals_outcome(trial->world), OUTCOME_WON);
+}
