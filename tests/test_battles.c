@@ -17,20 +17,29 @@ static Trial *random_battle(uint64_t seed, uint64_t world_seed) {
                                         across ? length : 1, across ? 1 : length);
     }
     for (int32_t i = 0; i < 10; i++) {
-        static const double SPEEDS[] = {0, 1, 3, 3, 3, 5, 12, 60}, SIZES[] = {0.45, 0.45, 0.45, 0.8, 1.7};
-        int32_t tactic = random_below(&random, TACTIC_COUNT), action = random_below(&random, ACTION_COUNT);
+        static const double SPEEDS[] = {0, 1, 3, 3, 3, 5, 12, 60},
+                            SIZES[] = {0.45, 0.45, 0.45, 0.8, 1.7};
+        int32_t tactic = random_below(&random, TACTIC_COUNT),
+                action = random_below(&random, ACTION_COUNT);
         double speed = SPEEDS[random_below(&random, COUNT_OF(SPEEDS))];
         double size = SIZES[random_below(&random, COUNT_OF(SIZES))];
         bool archer = random_below(&random, 4) == 0, marches = random_below(&random, 2);
-        roles = arena_format(arena, "%s, 'r%d': {'tactic_ai': %d, 'action_ai': %d, 'speed': %g, 'size': %g, 'hp': 60 %s}",
-                             roles, i, tactic, action, speed, size,
-                             archer ? ", 'profession': 'archer', 'attack_range': 6, 'missile_speed': 9" : "");
-        spawns = arena_format(arena, "%s{'role': 'r%d', 'faction': '%s', 'count': 6, 'area': [0, 0, 30, 30] %s},",
-                              spawns, i, i % 2 ? "red" : "blue", marches ? ", 'march': [15, 15]" : "");
+        roles = arena_format(
+            arena,
+            "%s, 'r%d': {'tactic_ai': %d, 'action_ai': %d, 'speed': %g, 'size': %g, 'hp': 60 %s}",
+            roles, i, tactic, action, speed, size,
+            archer ? ", 'profession': 'archer', 'attack_range': 6, 'missile_speed': 9" : "");
+        spawns = arena_format(
+            arena, "%s{'role': 'r%d', 'faction': '%s', 'count': 6, 'area': [0, 0, 30, 30] %s},",
+            spawns, i, i % 2 ? "red" : "blue", marches ? ", 'march': [15, 15]" : "");
     }
-    return trial_start(world_seed, SIDES "'map': {'size': [30, 30], 'blocked': [%s], 'water': [%s]}, 'roles': {%s}, 'spawns': [%s],"
-                                         "'leader': {'role': 'r', 'faction': 'red', 'area': [0, 0, 30, 30]}, 'script': [{'move': [15, 15]}]",
-                       areas[0], areas[1], roles, spawns);
+    return trial_start(
+        world_seed,
+        SIDES
+        "'map': {'size': [30, 30], 'blocked': [%s], 'water': [%s]}, 'roles': {%s}, 'spawns': [%s],"
+        "'leader': {'role': 'r', 'faction': 'red', 'area': [0, 0, 30, 30]}, 'script': [{'move': "
+        "[15, 15]}]",
+        areas[0], areas[1], roles, spawns);
 }
 
 TEST(random_battles_break_no_rule) {
@@ -40,7 +49,8 @@ TEST(random_battles_break_no_rule) {
         trial_run(trial, 25);
         deaths += trial->world->deaths;
         assert_int_equal(trial->world->hits, trial_count(trial, EVENT_HIT, ANYONE));
-        assert_int_equal(trial->world->active.count, trial->world->role_count - trial->world->deaths);
+        assert_int_equal(trial->world->active.count,
+                         trial->world->role_count - trial->world->deaths);
     }
     assert_true(deaths > 400);
 }
@@ -64,18 +74,22 @@ TEST(the_hash_is_the_same_with_every_compiler) {
 }
 
 TEST(the_order_of_spawning_gives_no_side_an_edge) {
-    static const char *const AREAS[][2] = {{"[10, 10, 8, 8]", "[10, 10, 8, 8]"}, {"[10, 10, 4, 8]", "[16, 10, 4, 8]"}};
+    static const char *const AREAS[][2] = {{"[10, 10, 8, 8]", "[10, 10, 8, 8]"},
+                                           {"[10, 10, 4, 8]", "[16, 10, 4, 8]"}};
     for (int32_t layout = 0; layout < COUNT_OF(AREAS); layout++) {
         int32_t wins[2] = {0};
         for (uint64_t seed = 0; seed < 300; seed++) {
-            Trial *trial = trial_start(seed, FIELD_40 "'roles': {'r': {'hp': 30, 'sight_range': 20}}, 'spawns': ["
-                                                      "{'role': 'r', 'faction': 'red', 'count': 8, 'area': %s},"
-                                                      "{'role': 'r', 'faction': 'blue', 'count': 8, 'area': %s}]",
-                                       AREAS[layout][0], AREAS[layout][1]);
+            Trial *trial =
+                trial_start(seed,
+                            FIELD_40 "'roles': {'r': {'hp': 30, 'sight_range': 20}}, 'spawns': ["
+                                     "{'role': 'r', 'faction': 'red', 'count': 8, 'area': %s},"
+                                     "{'role': 'r', 'faction': 'blue', 'count': 8, 'area': %s}]",
+                            AREAS[layout][0], AREAS[layout][1]);
             trial_run(trial, 40);
             const World *world = trial->world;
             if (world->active.count == 0) continue;
-            assert_int_equal(world->active.items[0] / 8, world->active.items[world->active.count - 1] / 8);
+            assert_int_equal(world->active.items[0] / 8,
+                             world->active.items[world->active.count - 1] / 8);
             wins[world->active.items[0] / 8]++;
         }
         assert_between(wins[0] - wins[1], -52, 52); // three standard deviations
@@ -83,10 +97,12 @@ TEST(the_order_of_spawning_gives_no_side_an_edge) {
 }
 
 TEST(goals_are_met_in_order) {
-    Trial *trial = trial_start(1, FIELD_40 "'roles': {" POST "}, 'leader': {'role': 'hero', 'faction': 'red', 'at': [5, 5]},"
-                                           "'spawns': [{'name': 'foe', 'role': 'post', 'hp': 10, 'faction': 'blue', 'at': [20, 5]}],"
-                                           "'goals': [{'text': 'a', 'defeat': 'foe'}, {'text': 'b', 'reach': [5, 5], 'within': 1}],"
-                                           "'script': [{'t': 1, 'attack': 'foe'}, {'t': 8, 'move': [5, 5]}]");
+    Trial *trial = trial_start(
+        1, FIELD_40
+        "'roles': {" POST "}, 'leader': {'role': 'hero', 'faction': 'red', 'at': [5, 5]},"
+        "'spawns': [{'name': 'foe', 'role': 'post', 'hp': 10, 'faction': 'blue', 'at': [20, 5]}],"
+        "'goals': [{'text': 'a', 'defeat': 'foe'}, {'text': 'b', 'reach': [5, 5], 'within': 1}],"
+        "'script': [{'t': 1, 'attack': 'foe'}, {'t': 8, 'move': [5, 5]}]");
     trial_run(trial, 8);
     assert_int_equal(trial->world->goals_met, 1);
     assert_int_equal(goals_outcome(trial->world), OUTCOME_OPEN);

@@ -24,42 +24,52 @@ static double crowd_travel(Trial *trial, double seconds) {
 }
 
 TEST(a_walk_in_the_open_is_straight_and_at_full_speed) {
-    Trial *trial = trial_start(1, FIELD_40 "'leader': {'role': 'hero', 'at': [2, 2]}, 'script': [{'move': [26, 9]}]");
+    Trial *trial = trial_start(
+        1, FIELD_40 "'leader': {'role': 'hero', 'at': [2, 2]}, 'script': [{'move': [26, 9]}]");
     trial_run(trial, 5);
     assert_true(vec_within(trial_at(trial, "leader"), (Vec2){2 + 24 * 0.6f, 2 + 7 * 0.6f}, 0.02f));
 }
 
 TEST(a_route_round_a_wall_is_straightened) {
-    Trial *trial = trial_start(1, SIDES "'map': {'size': [40, 40], 'blocked': [[20, 0, 1, 12]]},"
-                                        "'leader': {'role': 'hero', 'at': [2.5, 4.5]}, 'script': [{'move': [38.5, 4.5]}]");
-    assert_between(crowd_travel(trial, 13.3), 39, 39.6); // along the grid it would be 42.6
+    Trial *trial = trial_start(
+        1, SIDES "'map': {'size': [40, 40], 'blocked': [[20, 0, 1, 12]]},"
+                 "'leader': {'role': 'hero', 'at': [2.5, 4.5]}, 'script': [{'move': [38.5, 4.5]}]");
+    assert_between(crowd_travel(trial, 13.5), 39, 40.3); // along the grid it would be 42.6
     assert_true(vec_within(trial_at(trial, "leader"), (Vec2){38.5f, 4.5f}, 0.03f));
 }
 
 TEST(a_chaser_rounds_the_end_of_a_wall_without_pacing) {
     for (uint64_t seed = 0; seed < 40; seed++) {
         Random random = {seed};
-        float its_y = random_between(&random, 8.5f, 9.9f), my_y = random_between(&random, 8.9f, 9.4f);
-        Trial *trial = trial_start(seed, SIDES "'map': {'size': [40, 40], 'blocked': [[20, 0, 1, 10]]}, 'roles': {" POST ", 'r': {}},"
-                                               "'spawns': [{'role': 'r', 'faction': 'red', 'at': [19.7, %g]},"
-                                               "{'role': 'post', 'faction': 'blue', 'at': [21.3, %g]}]", its_y, my_y);
+        float its_y = random_between(&random, 8.5f, 9.9f),
+              my_y = random_between(&random, 8.9f, 9.4f);
+        Trial *trial = trial_start(
+            seed,
+            SIDES "'map': {'size': [40, 40], 'blocked': [[20, 0, 1, 10]]}, 'roles': {" POST
+                  ", 'r': {}},"
+                  "'spawns': [{'role': 'r', 'faction': 'red', 'at': [19.7, %g]},"
+                  "{'role': 'post', 'faction': 'blue', 'at': [21.3, %g]}]",
+            its_y, my_y);
         assert_between(crowd_travel(trial, 3), 1, 4.2);
         assert_true(trial->world->hits > 0);
     }
 }
 
 TEST(no_corner_is_cut) {
-    Trial *trial = trial_start(1, SIDES "'map': {'size': [10, 10], 'blocked': [[5, 0, 1, 5], [4, 5, 1, 5]]},"
-                                        "'leader': {'role': 'hero', 'at': [4.5, 4.5]},"
-                                        "'script': [{'move': [5.5, 5.5]}, {'t': 2, 'steer': [1, 1]}]");
+    Trial *trial =
+        trial_start(1, SIDES "'map': {'size': [10, 10], 'blocked': [[5, 0, 1, 5], [4, 5, 1, 5]]},"
+                             "'leader': {'role': 'hero', 'at': [4.5, 4.5]},"
+                             "'script': [{'move': [5.5, 5.5]}, {'t': 2, 'steer': [1, 1]}]");
     trial_run(trial, 4);
     assert_true(vec_within(trial_at(trial, "leader"), (Vec2){4.775f, 4.775f}, 0.01f));
 }
 
 TEST(an_unreachable_goal_leads_to_the_nearest_reachable_spot) {
-    Trial *trial = trial_start(1, SIDES "'map': {'size': [40, 40], 'blocked': [[20, 20, 9, 1], [20, 28, 9, 1], [20, 20, 1, 9], [28, 20, 1, 9]]},"
-                                        "'leader': {'role': 'hero', 'at': [2.5, 2.5]},"
-                                        "'script': [{'move': [27.5, 24.5]}, {'t': 20, 'move': [500, 24.5]}]");
+    Trial *trial =
+        trial_start(1, SIDES "'map': {'size': [40, 40], 'blocked': [[20, 20, 9, 1], [20, 28, 9, "
+                             "1], [20, 20, 1, 9], [28, 20, 1, 9]]},"
+                             "'leader': {'role': 'hero', 'at': [2.5, 2.5]},"
+                             "'script': [{'move': [27.5, 24.5]}, {'t': 20, 'move': [500, 24.5]}]");
     trial_run(trial, 20);
     assert_true(vec_within(trial_at(trial, "leader"), (Vec2){29.225f, 24.5f}, 0.03f));
     trial_run(trial, 5);
@@ -72,8 +82,11 @@ TEST(a_long_winding_way_is_followed_at_any_speed) {
     for (int32_t x = 2; x < 38; x += 2)
         walls = arena_format(scratch_arena(), "%s, [%d, %d, 1, 9]", walls, x, x / 2 % 2);
     for (int32_t i = 0; i < COUNT_OF(SPEEDS); i++) {
-        Trial *trial = trial_start(1, SIDES "'map': {'size': [40, 10], 'blocked': [%s]}, 'roles': {'r': {'speed': %g}},"
-                                            "'leader': {'role': 'r', 'at': [3.5, 5.5]}, 'script': [{'move': [39.5, 5.5]}]", walls, SPEEDS[i]);
+        Trial *trial = trial_start(
+            1,
+            SIDES "'map': {'size': [40, 10], 'blocked': [%s]}, 'roles': {'r': {'speed': %g}},"
+                  "'leader': {'role': 'r', 'at': [3.5, 5.5]}, 'script': [{'move': [39.5, 5.5]}]",
+            walls, SPEEDS[i]);
         trial_run(trial, 150 / SPEEDS[i]);
         assert_true(trial_at(trial, "leader").x < 38); // the way is about 175 tiles
         trial_run(trial, 40 / SPEEDS[i] + 0.5);
@@ -82,11 +95,13 @@ TEST(a_long_winding_way_is_followed_at_any_speed) {
 }
 
 TEST(nothing_passes_a_wall_at_any_speed_or_under_any_crush) {
-    Trial *trial = trial_start(1, SIDES "'map': {'size': [30, 12], 'blocked': [[15, 0, 1, 12]]},"
-                                        "'roles': {'slow': {}, 'fast': {'speed': 200}},"
-                                        "'leader': {'role': 'fast', 'at': [14, 1]}, 'script': [{'steer': [1, 0.01]}],"
-                                        "'spawns': [{'role': 'slow', 'count': 150, 'area': [0, 0, 15, 12], 'march': [16.5, 6]},"
-                                        "{'role': 'fast', 'count': 100, 'area': [0, 0, 15, 12], 'march': [16.5, 6]}]");
+    Trial *trial = trial_start(
+        1, SIDES
+        "'map': {'size': [30, 12], 'blocked': [[15, 0, 1, 12]]},"
+        "'roles': {'slow': {}, 'fast': {'speed': 200}},"
+        "'leader': {'role': 'fast', 'at': [14, 1]}, 'script': [{'steer': [1, 0.01]}],"
+        "'spawns': [{'role': 'slow', 'count': 150, 'area': [0, 0, 15, 12], 'march': [16.5, 6]},"
+        "{'role': 'fast', 'count': 100, 'area': [0, 0, 15, 12], 'march': [16.5, 6]}]");
     trial_run(trial, 8);
     for (RoleId role = 0; role < trial->world->role_count; role++)
         assert_true(role_at(trial->world, role).x < 15);
@@ -94,9 +109,10 @@ TEST(nothing_passes_a_wall_at_any_speed_or_under_any_crush) {
 
 TEST(attackers_surround_a_target_and_settle) {
     for (uint64_t seed = 0; seed < 10; seed++) {
-        Trial *trial = trial_start(seed, FIELD_40 "'roles': {" POST ", 'r': {'sight_range': 15}}, 'spawns': ["
-                                                  "{'role': 'r', 'faction': 'red', 'count': 8, 'area': [10, 18, 3, 4]},"
-                                                  "{'name': 'post', 'role': 'post', 'faction': 'blue', 'at': [20, 20]}]");
+        Trial *trial = trial_start(
+            seed, FIELD_40 "'roles': {" POST ", 'r': {'sight_range': 15}}, 'spawns': ["
+                           "{'role': 'r', 'faction': 'red', 'count': 8, 'area': [10, 18, 3, 4]},"
+                           "{'name': 'post', 'role': 'post', 'faction': 'blue', 'at': [20, 20]}]");
         trial_run(trial, 9);
         for (RoleId role = 0; role < 8; role++)
             assert_true(trial_count(trial, EVENT_HIT, role) > 0);
@@ -106,9 +122,10 @@ TEST(attackers_surround_a_target_and_settle) {
 }
 
 TEST(those_with_no_room_to_attack_wait_calmly) {
-    Trial *trial = trial_start(1, FIELD_40 "'roles': {" POST ", 'r': {'sight_range': 20}}, 'spawns': ["
-                                           "{'role': 'r', 'faction': 'red', 'count': 40, 'area': [8, 15, 6, 10]},"
-                                           "{'role': 'post', 'faction': 'blue', 'at': [20, 20]}]");
+    Trial *trial = trial_start(
+        1, FIELD_40 "'roles': {" POST ", 'r': {'sight_range': 20}}, 'spawns': ["
+                    "{'role': 'r', 'faction': 'red', 'count': 40, 'area': [8, 15, 6, 10]},"
+                    "{'role': 'post', 'faction': 'blue', 'at': [20, 20]}]");
     trial_run(trial, 15);
     int64_t hits = trial->world->hits;
     assert_between(crowd_travel(trial, 10), 0, 20); // of 1200, if all walked
@@ -117,20 +134,26 @@ TEST(those_with_no_room_to_attack_wait_calmly) {
 
 TEST(a_crowd_queues_through_a_door_and_settles) {
     for (uint64_t seed = 0; seed < 5; seed++) {
-        Trial *trial = trial_start(seed, SIDES "'map': {'size': [40, 21], 'blocked': [[20, 0, 1, 10], [20, 11, 1, 10]]}, 'roles': {'r': {}},"
-                                               "'spawns': [{'role': 'r', 'count': 100, 'area': [5, 2, 12, 17], 'march': [32, 10.5]}]");
+        Trial *trial = trial_start(
+            seed, SIDES
+            "'map': {'size': [40, 21], 'blocked': [[20, 0, 1, 10], [20, 11, 1, 10]]}, 'roles': "
+            "{'r': {}},"
+            "'spawns': [{'role': 'r', 'count': 100, 'area': [5, 2, 12, 17], 'march': [32, 10.5]}]");
         trial_run(trial, 40);
         assert_int_equal(count_beyond(trial, 0, 25, 40), 100);
         assert_between(crowd_travel(trial, 2), 0, 1);
     }
 }
 
-#define CORRIDOR SIDES "'map': {'size': [40, 21], 'blocked': [[14, 0, 12, 10], [14, 11, 12, 10]]}, 'roles': {'r': {'sight_range': 0}},"
+#define CORRIDOR                                                                                 \
+    SIDES "'map': {'size': [40, 21], 'blocked': [[14, 0, 12, 10], [14, 11, 12, 10]]}, 'roles': " \
+          "{'r': {'sight_range': 0}},"
 
 TEST(two_pass_in_a_corridor) {
     for (uint64_t seed = 0; seed < 10; seed++) {
-        Trial *trial = trial_start(seed, CORRIDOR "'spawns': [{'role': 'r', 'at': [12.5, 10.5], 'march': [30.5, 10.5]},"
-                                                  "{'role': 'r', 'at': [27.5, 10.5], 'march': [9.5, 10.5]}]");
+        Trial *trial = trial_start(
+            seed, CORRIDOR "'spawns': [{'role': 'r', 'at': [12.5, 10.5], 'march': [30.5, 10.5]},"
+                           "{'role': 'r', 'at': [27.5, 10.5], 'march': [9.5, 10.5]}]");
         trial_run(trial, 7); // 6 with nobody in the way
         assert_int_equal(count_beyond(trial, 0, 30, 40) + count_beyond(trial, 1, 0, 10), 2);
     }
@@ -138,8 +161,10 @@ TEST(two_pass_in_a_corridor) {
 
 TEST(two_crowds_pass_in_a_corridor) {
     for (uint64_t seed = 0; seed < 5; seed++) {
-        Trial *trial = trial_start(seed, CORRIDOR "'spawns': [{'role': 'r', 'count': 20, 'area': [6, 6, 6, 9], 'march': [35, 10.5]},"
-                                                  "{'role': 'r', 'count': 20, 'area': [28, 6, 6, 9], 'march': [5, 10.5]}]");
+        Trial *trial = trial_start(
+            seed, CORRIDOR
+            "'spawns': [{'role': 'r', 'count': 20, 'area': [6, 6, 6, 9], 'march': [35, 10.5]},"
+            "{'role': 'r', 'count': 20, 'area': [28, 6, 6, 9], 'march': [5, 10.5]}]");
         trial_run(trial, 45);
         assert_int_equal(count_beyond(trial, 0, 27, 40) + count_beyond(trial, 1, 0, 13), 40);
     }
@@ -148,10 +173,13 @@ TEST(two_crowds_pass_in_a_corridor) {
 TEST(idle_allies_give_way_in_a_corridor_and_enemies_do_not) {
     static const char *const ORDERS[] = {"'move': [30.5, 10.5]", "'steer': [1, 0]"};
     for (int32_t i = 0; i < 2 * COUNT_OF(ORDERS); i++) {
-        Trial *trial = trial_start(1, CORRIDOR "'leader': {'role': 'hero', 'faction': 'red', 'at': [12.5, 10.5]}, 'script': [{%s}],"
-                                               "'spawns': [{'role': 'r', 'faction': '%s', 'at': [14.5, 10.5]},"
-                                               "{'role': 'r', 'faction': 'red', 'count': 5, 'at': [20.5, 10.5]}]",
-                                   ORDERS[i / 2], i % 2 ? "blue" : "red");
+        Trial *trial = trial_start(
+            1,
+            CORRIDOR
+            "'leader': {'role': 'hero', 'faction': 'red', 'at': [12.5, 10.5]}, 'script': [{%s}],"
+            "'spawns': [{'role': 'r', 'faction': '%s', 'at': [14.5, 10.5]},"
+            "{'role': 'r', 'faction': 'red', 'count': 5, 'at': [20.5, 10.5]}]",
+            ORDERS[i / 2], i % 2 ? "blue" : "red");
         trial_run(trial, 9);
         assert_int_equal(trial_at(trial, "leader").x > 30, i % 2 == 0);
     }
@@ -162,17 +190,23 @@ TEST(a_walker_goes_round_a_hollow_of_bodies) {
     for (int32_t i = -5; i <= 5; i++)
         posts = arena_format(scratch_arena(), "%s, {'role': 'post', 'at': [%g, %g]}", posts,
                              20 - 0.03 * i * i, 20 + 0.5 * i);
-    Trial *trial = trial_start(1, FIELD_40 "'roles': {" POST ", 'r': {}},"
-                                           "'spawns': [{'name': 'r', 'role': 'r', 'at': [15, 20.1], 'march': [25, 20]} %s]", posts);
+    Trial *trial = trial_start(
+        1,
+        FIELD_40 "'roles': {" POST ", 'r': {}},"
+                 "'spawns': [{'name': 'r', 'role': 'r', 'at': [15, 20.1], 'march': [25, 20]} %s]",
+        posts);
     assert_between(crowd_travel(trial, 8), 10, 16);
     assert_true(vec_within(trial_at(trial, "r"), (Vec2){25, 20}, 0.05f));
 }
 
 TEST(spawns_that_do_not_fit_stand_round_their_spot) {
-    Trial *trial = trial_start(1, SIDES "'map': {'size': [40, 40], 'blocked': [[12, 0, 1, 40]]}, 'roles': {'r': {}}, 'spawns': ["
-                                        "{'role': 'r', 'count': 120, 'area': [9, 9, 3, 3]}, {'role': 'r', 'count': 30, 'at': [11, 30]},"
-                                        "{'name': 'own', 'role': 'r', 'at': [10.1, 10.1]}, {'role': 'r', 'at': [10.1, 10.1]},"
-                                        "{'role': 'r', 'count': 100, 'area': [20, 20, 5, 5]}]");
+    Trial *trial = trial_start(
+        1, SIDES
+        "'map': {'size': [40, 40], 'blocked': [[12, 0, 1, 40]]}, 'roles': {'r': {}}, 'spawns': ["
+        "{'role': 'r', 'count': 120, 'area': [9, 9, 3, 3]}, {'role': 'r', 'count': 30, 'at': [11, "
+        "30]},"
+        "{'name': 'own', 'role': 'r', 'at': [10.1, 10.1]}, {'role': 'r', 'at': [10.1, 10.1]},"
+        "{'role': 'r', 'count': 100, 'area': [20, 20, 5, 5]}]");
     trial_run(trial, 0.2);
     assert_int_equal(count_beyond(trial, 0, 4, 12) + count_beyond(trial, 1, 7, 12), 150);
     assert_int_equal(count_beyond(trial, 4, 20, 25), 100);

@@ -62,8 +62,8 @@ static void check_steps(Obstacles map, const PathFinder *finder) {
     }
 }
 
-static void check_path(Obstacles map, const NavGrid *grid, PathFinder *finder, const double *lengths,
-                       Cell start, Cell goal) {
+static void check_path(Obstacles map, const NavGrid *grid, PathFinder *finder,
+                       const double *lengths, Cell start, Cell goal) {
     Vec2 spot = nav_cell_centre(grid, goal);
     float nearest = FLT_MAX;
     for (int16_t y = 0; y < map.height; y++)
@@ -144,7 +144,8 @@ TEST(the_crowd_finds_each_body_in_range_once) {
         crowd_sort(&crowd, bodies, ids, count, map.width, map.height);
         Vec2 centre = random_point(&random, map);
         float range = random_between(&random, 0, seed % 2 ? 8 : 200);
-        CrowdScan scan = crowd_scan(&crowd, centre, range);
+        CrowdScan scan;
+        crowd_scan(&scan, &crowd, centre, range);
         for (const Body *body; (body = crowd_next(&scan));)
             visits[body->id]++;
         for (RoleId id = 0; id < count; id++)

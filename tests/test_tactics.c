@@ -6,15 +6,17 @@ enum { WATCHERS = 600, FOES = 4 };
 // A crowd of watchers that all see the same few foes. Counts the picks of each foe, then of none.
 static void count_picks(const char *tactic, int32_t picks[FOES + 1]) {
     Trial *trial = trial_start(
-        7, FIELD_40 "'roles': {" POST ", 'monk_post': {'extends': 'post', 'profession': 'monk'},"
-                    "  'archer_post': {'extends': 'post', 'profession': 'archer'},"
-                    "  'watcher': {'speed': 0, 'sight_range': 60, 'tactic_ai': '%s'}},"
-                    "'leader': {'role': 'post', 'faction': 'blue', 'at': [1, 1]},"
-                    "'spawns': [{'role': 'monk_post', 'faction': 'blue', 'at': [9, 1]},"
-                    "{'role': 'archer_post', 'faction': 'blue', 'at': [20, 1]},"
-                    "{'role': 'post', 'faction': 'blue', 'at': [5, 2]},"
-                    "{'role': 'watcher', 'faction': 'red', 'count': %d, 'area': [0, 10, 40, 30]},"
-                    "{'role': 'post', 'faction': 'green', 'at': [30, 1]}]", tactic, WATCHERS);
+        7,
+        FIELD_40 "'roles': {" POST ", 'monk_post': {'extends': 'post', 'profession': 'monk'},"
+                 "  'archer_post': {'extends': 'post', 'profession': 'archer'},"
+                 "  'watcher': {'speed': 0, 'sight_range': 60, 'tactic_ai': '%s'}},"
+                 "'leader': {'role': 'post', 'faction': 'blue', 'at': [1, 1]},"
+                 "'spawns': [{'role': 'monk_post', 'faction': 'blue', 'at': [9, 1]},"
+                 "{'role': 'archer_post', 'faction': 'blue', 'at': [20, 1]},"
+                 "{'role': 'post', 'faction': 'blue', 'at': [5, 2]},"
+                 "{'role': 'watcher', 'faction': 'red', 'count': %d, 'area': [0, 10, 40, 30]},"
+                 "{'role': 'post', 'faction': 'green', 'at': [30, 1]}]",
+        tactic, WATCHERS);
     trial_run(trial, 1);
     for (RoleId role = FOES; role < FOES + WATCHERS; role++) {
         RoleId target = trial->world->pulses[role].target;
@@ -34,9 +36,12 @@ TEST(goal_leader_picks_nobody_else) {
         "", "'leader': {'role': 'post', 'faction': 'blue', 'at': [35, 35]},",
         "'leader': {'role': 'post', 'faction': 'green', 'at': [5, 6]},"};
     for (int32_t i = 0; i < COUNT_OF(LEADERS); i++) {
-        Trial *trial = trial_start(1, FIELD_40 "%s 'roles': {" POST ", 'r': {'tactic_ai': 0}}, 'spawns': ["
-                                               "{'role': 'post', 'faction': 'blue', 'at': [6, 5]},"
-                                               "{'name': 'r', 'role': 'r', 'faction': 'red', 'at': [5, 5]}]", LEADERS[i]);
+        Trial *trial =
+            trial_start(1,
+                        FIELD_40 "%s 'roles': {" POST ", 'r': {'tactic_ai': 0}}, 'spawns': ["
+                                 "{'role': 'post', 'faction': 'blue', 'at': [6, 5]},"
+                                 "{'name': 'r', 'role': 'r', 'faction': 'red', 'at': [5, 5]}]",
+                        LEADERS[i]);
         trial_run(trial, 7);
         assert_int_equal(trial_count(trial, EVENT_TARGET, ANYONE), 0);
         assert_true(vec_within(trial_at(trial, "r"), (Vec2){5, 5}, 0)); // it guards where it stands
@@ -66,7 +71,8 @@ TEST(martial_battle_picks_other_professions_equally) {
 }
 
 TEST(martial_battle_ignores_its_own_profession) {
-    Trial *trial = trial_start(1, FIELD_40 "'roles': {" POST ", 'r': {'tactic_ai': 'MartialBattle'}}, 'spawns': ["
+    Trial *trial = trial_start(1, FIELD_40 "'roles': {" POST
+                                           ", 'r': {'tactic_ai': 'MartialBattle'}}, 'spawns': ["
                                            "{'role': 'r', 'faction': 'red', 'at': [5, 5]},"
                                            "{'role': 'post', 'faction': 'blue', 'at': [6, 5]}]");
     trial_run(trial, 7);
@@ -74,9 +80,12 @@ TEST(martial_battle_ignores_its_own_profession) {
 }
 
 static bool notices(const char *map, const char *watcher, double x, double y) {
-    Trial *trial = trial_start(1, SIDES "'map': {'size': [40, 40] %s}, 'roles': {" POST ", 'r': {'speed': 0 %s}},"
-                                        "'spawns': [{'role': 'r', 'faction': 'blue', 'at': [10.7, 10.5]},"
-                                        "{'role': 'post', 'faction': 'red', 'at': [%g, %g]}]", map, watcher, x, y);
+    Trial *trial =
+        trial_start(1,
+                    SIDES "'map': {'size': [40, 40] %s}, 'roles': {" POST ", 'r': {'speed': 0 %s}},"
+                          "'spawns': [{'role': 'r', 'faction': 'blue', 'at': [10.7, 10.5]},"
+                          "{'role': 'post', 'faction': 'red', 'at': [%g, %g]}]",
+                    map, watcher, x, y);
     trial_run(trial, 1);
     return trial_count(trial, EVENT_TARGET, 0) > 0;
 }
@@ -105,10 +114,11 @@ TEST(hearing_passes_walls_but_never_exceeds_sight) {
 }
 
 TEST(the_dead_are_not_picked) {
-    Trial *trial = trial_start(1, FIELD_40 "'roles': {" POST ", 'r': {'tactic_ai': 'TeamAttack'}}, 'spawns': ["
-                                           "{'role': 'r', 'faction': 'red', 'at': [5, 5]},"
-                                           "{'role': 'post', 'faction': 'blue', 'at': [7, 5]},"
-                                           "{'role': 'post', 'hp': 1, 'faction': 'blue', 'at': [6, 5]}]");
+    Trial *trial =
+        trial_start(1, FIELD_40 "'roles': {" POST ", 'r': {'tactic_ai': 'TeamAttack'}}, 'spawns': ["
+                                "{'role': 'r', 'faction': 'red', 'at': [5, 5]},"
+                                "{'role': 'post', 'faction': 'blue', 'at': [7, 5]},"
+                                "{'role': 'post', 'hp': 1, 'faction': 'blue', 'at': [6, 5]}]");
     trial_run(trial, 5);
     assert_int_equal(trial_event(trial, EVENT_TARGET, 0, 0).event.other, 2);
     assert_int_equal(trial_event(trial, EVENT_TARGET, 0, 1).event.other, NOBODY);

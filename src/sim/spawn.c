@@ -158,9 +158,10 @@ static void create_role(World *world, RoleId role, int32_t index) {
         .attacker = NOBODY,
         .struck_at = LONG_AGO,
         .threat = NOBODY,
+        .errand_until = LONG_AGO,
         .marching = is_given(spawn->march.place),
     };
-    world->motions[role].blocked_since = NONE;
+    world->motions[role] = (Motion){.blocked_since = NONE, .blocker = NOBODY};
 }
 
 bool spawn_all(World *world, Faults *faults) {

@@ -17,6 +17,8 @@ static void build_map(World *world, const Obstacles *obstacles) {
             if (obstacles->blocks[y * world->width + x] != BLOCKS_ALL)
                 bit_grid_clear(&world->opaque, x, y);
 
+    bit_grid_measure_room(&world->opaque);
+
     world->grids[0] = nav_grid_new(obstacles, 1);
     world->widest = SMALLEST_BODY;
     for (int32_t i = 0; i < world->scenario->spawns.count; i++) {

@@ -50,7 +50,7 @@ typedef struct {
     int32_t stand_until;    // cornered: it does not flee before this tick
     Vec2 errand_point;
     RoleId threat; // whom it flees
-    int32_t flee_until;
+    int32_t errand_until;
     uint8_t errand;
     bool marching;
     bool on_detour; // walls have led it out of sight range of its target
@@ -72,6 +72,7 @@ typedef struct {
     int16_t side;  // it is going round bodies to the right (1) or left (-1)
     int32_t retry_at;
     int32_t blocked_since; // or NONE
+    RoleId blocker;        // the last body that was in its way
     Vec2 last_at;          // at the last trigger, to measure progress
 } Motion;
 
@@ -105,8 +106,13 @@ typedef struct {
 
 typedef struct {
     RoleId from, to;
-    Vec2 step;  // the way that `to` is asked to move
-    bool stuck; // asking has not helped, so they may trade places
+    Vec2 step; // the way that `to` is asked to move
+    enum {
+        NUDGE_ASKS,
+        NUDGE_INSISTS, // asking has not helped, so they may trade places
+        NUDGE_JAMMED,  // `from` waits for `to`, who waits too
+
+    } kind;
 } Nudge;
 
 typedef struct World {
@@ -162,7 +168,7 @@ void world_step(World *world, const Order *orders, int32_t order_count);
 // The same for the same data, scenario, seed and orders, on every machine.
 uint64_t world_hash(const World *world);
 
-typedef enum { DRAW_PLACE, DRAW_PHASE, DRAW_TACTIC, DRAW_FLIGHT, DRAW_TURNS } Purpose;
+typedef enum { DRAW_PLACE, DRAW_PHASE, DRAW_TACTIC, DRAW_FLIGHT, DRAW_TURNS, DRAW_JAM } Purpose;
 
 static inline Random world_random(const World *world, RoleId role, Purpose purpose) {
     return random_branch(world->random,

@@ -80,9 +80,11 @@ static void check_clear_of_walls(const Trial *trial, RoleId role) {
     for (int32_t y = floor_i(at.y - clearance); y <= floor_i(at.y + clearance); y++) {
         for (int32_t x = floor_i(at.x - clearance); x <= floor_i(at.x + clearance); x++) {
             bool inside = x >= 0 && y >= 0 && x < map.width && y < map.height;
-            Vec2 nearest = {clamp_f(at.x, (float)x, (float)x + 1), clamp_f(at.y, (float)y, (float)y + 1)};
+            Vec2 nearest = {clamp_f(at.x, (float)x, (float)x + 1),
+                            clamp_f(at.y, (float)y, (float)y + 1)};
             if ((!inside || map.blocks[y * map.width + x]) && vec_within(at, nearest, clearance))
-                fail_msg("tick %d: role %d is in a wall at %g, %g", trial->world->tick, role, at.x, at.y);
+                fail_msg("tick %d: role %d is in a wall at %g, %g", trial->world->tick, role, at.x,
+                         at.y);
         }
     }
 }
@@ -93,7 +95,8 @@ static void check_invariants(const Trial *trial) {
         if (!role_is_alive(world, role)) continue;
         check_clear_of_walls(trial, role);
         RoleId target = world->pulses[role].target;
-        if (target != NOBODY && !world->pulses[role].asleep) assert_true(role_is_alive(world, target));
+        if (target != NOBODY && !world->pulses[role].asleep)
+            assert_true(role_is_alive(world, target));
         // Pairs cost most, and bodies that had met would not part within a few ticks.
         for (RoleId other = 0; other < role && (role + world->tick) % 4 == 0; other++)
             if (role_is_alive(world, other) &&
@@ -109,7 +112,8 @@ static void step(Trial *trial, const Order *orders, int32_t count) {
     for (int32_t i = 0; i < world->events.count; i++) {
         Event event = world->events.items[i];
         if (event.kind == EVENT_HIT)
-            assert_int_not_equal(world->bodies[event.who].faction, world->bodies[event.other].faction);
+            assert_int_not_equal(world->bodies[event.who].faction,
+                                 world->bodies[event.other].faction);
         ARRAY_PUSH(&trial->log, (Logged){event, (world->tick - 1.0) / TICKS_A_SECOND});
     }
     check_invariants(trial);
@@ -154,7 +158,8 @@ int32_t trial_count(const Trial *trial, EventKind kind, RoleId who) {
 
 Logged trial_event(const Trial *trial, EventKind kind, RoleId who, int32_t number) {
     for (int32_t i = 0, left = number; i < trial->log.count; i++)
-        if (matches(trial->log.items[i].event, kind, who) && left-- == 0) return trial->log.items[i];
+        if (matches(trial->log.items[i].event, kind, who) && left-- == 0)
+            return trial->log.items[i];
     fail_msg("role %d has no event %d of kind %d", who, number, kind);
     return (Logged){0};
 }

@@ -18,20 +18,20 @@
 #define TOUGH "'tough': {'hp': 1000000}"
 
 // Each test enlists itself, so none can be left out of a list.
-#define TEST(name)                                                                                 \
-    static void name(void **state);                                                                \
-    __attribute__((constructor)) static void enlist_##name(void) {                                 \
-        test_enlist((struct CMUnitTest)cmocka_unit_test(name));                                    \
-    }                                                                                              \
+#define TEST(name)                                                 \
+    static void name(void **state);                                \
+    __attribute__((constructor)) static void enlist_##name(void) { \
+        test_enlist((struct CMUnitTest)cmocka_unit_test(name));    \
+    }                                                              \
     static void name(void **state __attribute__((unused)))
 
 void test_enlist(struct CMUnitTest test);
 
-#define assert_between(value, least, most)                                                         \
-    do {                                                                                           \
-        double seen = (value);                                                                     \
-        if (!(seen >= (least) && seen <= (most)))                                                  \
-            fail_msg("%s is %g, not %g to %g", #value, seen, (double)(least), (double)(most));     \
+#define assert_between(value, least, most)                                                     \
+    do {                                                                                       \
+        double seen = (value);                                                                 \
+        if (!(seen >= (least) && seen <= (most)))                                              \
+            fail_msg("%s is %g, not %g to %g", #value, seen, (double)(least), (double)(most)); \
     } while (0)
 
 enum { ANYONE = -2 };

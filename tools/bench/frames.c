@@ -28,8 +28,8 @@ static void time_frames(Game *game) {
             on_screen += rect_holds(game->scene->camera.view, game->scene->visible.items[i].feet);
     }
     qsort(times, FRAMES, sizeof *times, compare_times);
-    printf("{\"fighters_on_screen\": %.0f, \"mean_ms\": %.1f, \"p99_ms\": %.1f}\n", on_screen / FRAMES,
-           total / FRAMES, times[FRAMES * 99 / 100]);
+    printf("{\"fighters_on_screen\": %.0f, \"mean_ms\": %.1f, \"p99_ms\": %.1f}\n",
+           on_screen / FRAMES, total / FRAMES, times[FRAMES * 99 / 100]);
 }
 
 int bench_frames(int count, char **words) {

@@ -1,5 +1,5 @@
-#include "app/match.h"
 #include "app/commands.h"
+#include "app/match.h"
 #include "bench.h"
 #include "config.h"
 
@@ -27,7 +27,8 @@ static void resize(Content *content, int32_t fighters) {
     uint8_t *blocks = ARENA_NEW(&content->arena, uint8_t, width * height);
     for (int32_t y = 0; y < height; y++)
         for (int32_t x = 0; x < width; x++)
-            blocks[y * width + x] = old.blocks[y * old.height / height * old.width + x * old.width / width];
+            blocks[y * width + x] =
+                old.blocks[y * old.height / height * old.width + x * old.width / width];
     content->obstacles = (Obstacles){width, height, blocks};
 }
 
@@ -35,7 +36,8 @@ static void resize(Content *content, int32_t fighters) {
 static void time_battle(const char *kind, int32_t fighters, Faults *faults) {
     Arena arena = {0};
     Match match;
-    if (match_open(&match, arena_format(&arena, WULIN_ROOT "/tools/bench/%s.json", kind), 1, NULL, faults)) {
+    if (match_open(&match, arena_format(&arena, WULIN_ROOT "/tools/bench/%s.json", kind), 1, NULL,
+                   faults)) {
         resize(&match.content, fighters);
         double fighter_seconds = 0, cpu = 0;
         for (; fighter_seconds < LEAST_FIGHTER_SECONDS; match.seed++) {
@@ -47,10 +49,11 @@ static void time_battle(const char *kind, int32_t fighters, Faults *faults) {
             }
             cpu += (double)(clock() - start) / CLOCKS_PER_SEC;
         }
-        printf("{\"battle\": \"%s\", \"fighters\": %d, \"us_a_fighter_second\": %.2f, \"hits\": %.0f, "
-               "\"deaths\": %.0f}\n",
-               kind, match.world->role_count, cpu * 1e6 / fighter_seconds, (double)match.world->hits,
-               (double)match.world->deaths);
+        printf(
+            "{\"battle\": \"%s\", \"fighters\": %d, \"us_a_fighter_second\": %.2f, \"hits\": %.0f, "
+            "\"deaths\": %.0f}\n",
+            kind, match.world->role_count, cpu * 1e6 / fighter_seconds, (double)match.world->hits,
+            (double)match.world->deaths);
     }
     match_close(&match, faults);
     arena_free(&arena);

@@ -9,7 +9,7 @@ enum { SECTORS = 64, SECTOR_STEPS = 256 / SECTORS, DIRECT_SECTORS = 5 };
 #define SECTORS_A_RADIAN (SECTORS / 6.2832f)
 #define CHOOSING_RANGE 1.6f // further than this from the ring, it only heads for the target
 #define WIDEST_RING 2.5f    // beyond touching; a wider ring has room wherever it is met
-#define ELBOW_ROOM 0.3f     // kept from neighbours while there is space
+#define ELBOW_ROOM 0.58f    // kept while there is space: enough for one more to fit in later
 
 typedef struct {
     Vec2 centre;
@@ -29,10 +29,11 @@ static uint64_t sectors_near(const Ring *ring, Vec2 at, float gap) {
 }
 
 static void mark_neighbours(const World *world, RoleId self, RoleId target, Ring *ring) {
-    CrowdScan scan = crowd_scan(&world->crowd, ring->centre, ring->radius + world->widest);
+    CrowdScan scan;
+    crowd_scan(&scan, &world->crowd, ring->centre, ring->radius + world->widest);
     for (const Body *body; (body = crowd_next(&scan));) {
         // One on the move will be gone by the time that this one gets there.
-        if (body->id == self || body->id == target || body->gait == GAIT_WALKING) continue;
+        if (body->id == self || body->id == target || body->gait >= GAIT_WALKING) continue;
         float touching = roles_touch_at(world, self, body->id);
         ring->taken |= sectors_near(ring, body->at, touching);
         ring->cramped |= sectors_near(ring, body->at, touching + ELBOW_ROOM);

@@ -8,6 +8,8 @@
 // Bodies may fill a goal. A role that they block this long, near it, has come as near as it can.
 enum { SETTLE_TICKS = TICKS_A_SECOND * 2 / 3 };
 
+enum { JOINING_TICKS = 5 * TICKS_A_SECOND };
+
 bool errands_start_flight(World *world, RoleId self, RoleId threat) {
     Mind *mind = &world->minds[self];
     float speed = role_def(world, self)->speed;
@@ -18,7 +20,7 @@ bool errands_start_flight(World *world, RoleId self, RoleId threat) {
     mind->errand = ERRAND_FLEE;
     mind->errand_point = refuge;
     mind->threat = threat;
-    mind->flee_until = world->tick + (int32_t)(seconds * TICKS_A_SECOND);
+    mind->errand_until = world->tick + (int32_t)(seconds * TICKS_A_SECOND);
     return true;
 }
 
@@ -43,7 +45,7 @@ static bool travel(World *world, RoleId self, Vec2 goal, float crowd_radius) {
 
 static ErrandResult run_away(World *world, RoleId self) {
     Mind *mind = &world->minds[self];
-    if (travel(world, self, mind->errand_point, 1.5f) || world->tick >= mind->flee_until) {
+    if (travel(world, self, mind->errand_point, 1.5f) || world->tick >= mind->errand_until) {
         mind->errand = ERRAND_NONE;
         walk_stop(world, self, GAIT_STANDING);
     }
@@ -64,12 +66,23 @@ static void search(World *world, RoleId self) {
     }
 }
 
+// An army gathers round its goal. One that meets those who have arrived works round them for a
+// while, so that the gathering stays round and does not grow back along the road.
 static void march(World *world, RoleId self) {
+    Mind *mind = &world->minds[self];
     const SpawnDef *spawn = role_spawn(world, self);
-    float crowd_radius = 1 + role_size(world, self) * sqrtf((float)spawn->count) * 1.5f;
-    // Each second of being blocked widens it, since other armies may be bound there too.
-    crowd_radius += (float)min_i(walk_blocked_ticks(world, self) / TICKS_A_SECOND, 8);
-    world->minds[self].marching = !travel(world, self, spawn->march.at, crowd_radius);
+    RoleId blocker = world->motions[self].blocker;
+    bool joins = blocker != NOBODY && !world->minds[blocker].marching &&
+                 is_given(role_spawn(world, blocker)->march.place) &&
+                 vec_within(role_spawn(world, blocker)->march.at, spawn->march.at, 1);
+    if (joins && mind->errand_until < world->tick - JOINING_TICKS)
+        mind->errand_until = world->tick + JOINING_TICKS;
+    float radius = 0.5f + 0.7f * role_size(world, self) * sqrtf((float)spawn->count);
+    if (joins && world->tick >= mind->errand_until)
+        walk_stop(world, self, GAIT_STANDING);
+    else if (!travel(world, self, spawn->march.at, joins ? radius : 0.5f))
+        return;
+    mind->marching = false;
 }
 
 ErrandResult errands_run(World *world, RoleId self) {

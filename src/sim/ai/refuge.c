@@ -26,7 +26,8 @@ typedef struct {
 static void gather_foes(const World *world, RoleId self, RoleId threat, Flight *flight) {
     const uint8_t *enemies = role_enemies(world, self);
     float range = flight->distance + FOE_REACH;
-    CrowdScan scan = crowd_scan(&world->crowd, flight->at, range);
+    CrowdScan scan;
+    crowd_scan(&scan, &world->crowd, flight->at, range);
     for (const Body *body; (body = crowd_next(&scan));) {
         if (!enemies[body->faction] || body->id == threat) continue;
         if (flight->foe_count < MOST_FOES) {
@@ -34,7 +35,7 @@ static void gather_foes(const World *world, RoleId self, RoleId threat, Flight *
         } else {
             flight->foe_count = 0;
             range /= 2;
-            scan = crowd_scan(&world->crowd, flight->at, range);
+            crowd_scan(&scan, &world->crowd, flight->at, range);
         }
     }
 }

@@ -17,7 +17,8 @@ RoleId senses_nearest_hostile(const World *world, RoleId self, float range) {
     const uint8_t *enemies = role_enemies(world, self);
     RoleId nearest = NOBODY;
     float least = FLT_MAX;
-    CrowdScan scan = senses_scan(world, self, range);
+    CrowdScan scan;
+    senses_scan(&scan, world, self, range);
     for (const Body *body; (body = crowd_next(&scan));) {
         float distance = vec_distance_squared(body->at, scan.centre);
         bool nearer = distance < least || (distance == least && body->id < nearest);

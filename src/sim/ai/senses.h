@@ -17,9 +17,9 @@ static inline bool senses_within(const World *world, RoleId self, RoleId other, 
 }
 
 // Visits every body that might be within the range, once stretched.
-static inline CrowdScan senses_scan(const World *world, RoleId self, float range) {
-    return crowd_scan(&world->crowd, role_at(world, self),
-                      range + (world->widest - SMALLEST_BODY) + RANGE_TOLERANCE);
+static inline void senses_scan(CrowdScan *scan, const World *world, RoleId self, float range) {
+    crowd_scan(scan, &world->crowd, role_at(world, self),
+               range + (world->widest - SMALLEST_BODY) + RANGE_TOLERANCE);
 }
 
 static inline float senses_attack_range(const RoleDef *def) {

@@ -38,7 +38,8 @@ RoleId tactics_choose(const World *world, RoleId self) {
     Sighting sighting = {world, self, NOBODY, &random};
     RoleId best = NOBODY;
     double best_rating = NEVER;
-    CrowdScan scan = senses_scan(world, self, role_def(world, self)->sight_range);
+    CrowdScan scan;
+    senses_scan(&scan, world, self, role_def(world, self)->sight_range);
     for (const Body *body; (body = crowd_next(&scan));) {
         if (!enemies[body->faction]) continue;
         sighting.foe = body->id;

@@ -15,6 +15,31 @@ BitGrid bit_grid_new(int32_t width, int32_t height) {
 
 void bit_grid_free(BitGrid *grid) {
     free(grid->words);
+    free(grid->room);
+}
+
+static int32_t room_at(const BitGrid *grid, int32_t x, int32_t y) {
+    return bit_grid_get(grid, x, y) ? -1 : grid->room[y * grid->width + x];
+}
+
+// A sweep down and a sweep back, each taking from the four neighbours that it has passed.
+void bit_grid_measure_room(BitGrid *grid) {
+    size_t cells = (size_t)grid->width * (size_t)grid->height;
+    grid->room = memset(NEW(uint8_t, cells), UINT8_MAX, cells);
+    for (int32_t way = 1; way >= -1; way -= 2) {
+        for (int32_t y = way > 0 ? 0 : grid->height - 1; y >= 0 && y < grid->height; y += way) {
+            int32_t x = way > 0 ? 0 : grid->width - 1;
+            int32_t last = -1, behind = -1, above = room_at(grid, x, y - way);
+            for (; x >= 0 && x < grid->width; x += way) {
+                int32_t ahead = room_at(grid, x + way, y - way);
+                last =
+                    min_i(room_at(grid, x, y), 1 + min_i(min_i(last, behind), min_i(above, ahead)));
+                grid->room[y * grid->width + x] = (uint8_t)max_i(last, 0);
+                behind = above;
+                above = ahead;
+            }
+        }
+    }
 }
 
 static bool span_is_clear(const BitGrid *grid, int32_t first, int32_t last, int32_t y) {
@@ -30,6 +55,9 @@ static bool is_inside(const BitGrid *grid, Vec2 point) {
 
 bool bit_grid_line_is_clear(const BitGrid *grid, Vec2 from, Vec2 to, float margin) {
     if (!is_inside(grid, from) || !is_inside(grid, to)) return false;
+    float reach = max_f(fabsf(to.x - from.x), fabsf(to.y - from.y)) + margin;
+    if (reach < (float)grid->room[(int32_t)from.y * grid->width + (int32_t)from.x]) return true;
+
     Vec2 top = from.y < to.y ? from : to, bottom = from.y < to.y ? to : from;
     float left = min_f(top.x, bottom.x), right = max_f(top.x, bottom.x);
     int32_t first_column = floor_i(left - margin), last_column = floor_i(right + margin);

@@ -7,11 +7,15 @@
 typedef struct {
     uint64_t *words;
     int32_t width, height, words_a_row;
+    uint8_t *room; // for each cell, how many rings of cells round it are clear; NULL until measured
 } BitGrid;
 
 // Every bit starts set.
 BitGrid bit_grid_new(int32_t width, int32_t height);
 void bit_grid_free(BitGrid *grid);
+
+// Call it once the bits are right, before asking about lines.
+void bit_grid_measure_room(BitGrid *grid);
 
 static inline uint64_t *bit_grid_word(const BitGrid *grid, int32_t x, int32_t y) {
     return grid->words + (y + 1) * grid->words_a_row + ((x + 64) >> 6);

@@ -43,3 +43,31 @@ void crowd_free(Crowd *crowd) {
     free(crowd->bodies.items);
     free(crowd->starts.items);
 }
+
+// Whether a body is in range is a coin toss, so it is counted rather than branched on.
+bool crowd_refill(CrowdScan *scan) {
+    const Crowd *crowd = scan->crowd;
+    int32_t width = 1 << crowd->column_bits, count = 0;
+    while (scan->row <= scan->last_row && count < CROWD_BATCH) {
+        if (scan->next == scan->end) {
+            const int32_t *starts =
+                crowd->starts.items + (scan->row & ((1 << crowd->row_bits) - 1)) * width;
+            int32_t first = scan->wrapped ? 0 : scan->first_column;
+            int32_t end = scan->wrapped ? scan->wrapped : first + scan->columns;
+            scan->wrapped = max_i(end - width, 0);
+            scan->next = crowd->bodies.items + starts[first];
+            scan->end = crowd->bodies.items + starts[end - scan->wrapped];
+        }
+        const Body *body = scan->next;
+        const Body *stop = body + min_i((int32_t)(scan->end - body), CROWD_BATCH - count);
+        for (Vec2 centre = scan->centre; body < stop; body++) {
+            scan->batch[count] = body;
+            count += vec_distance_squared(body->at, centre) <= scan->range_squared;
+        }
+        scan->next = stop;
+        scan->row += stop == scan->end && !scan->wrapped;
+    }
+    scan->taken = 0;
+    scan->count = count;
+    return count > 0;
+}

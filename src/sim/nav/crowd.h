@@ -14,7 +14,7 @@ typedef enum {
     GAIT_STANDING, // idle: it gives way
     GAIT_FIGHTING, // it holds its ground
     GAIT_WALKING,
-    GAIT_WAITING, // it would walk, but is blocked
+    GAIT_WAITING, // it would walk, but is getting no nearer
 } Gait;
 
 typedef struct {
@@ -36,48 +36,39 @@ void crowd_sort(Crowd *crowd, const Body *bodies, const RoleId *ids, int32_t cou
                 int32_t map_width, int32_t map_height);
 void crowd_free(Crowd *crowd);
 
+enum { CROWD_BATCH = 64 };
+
 typedef struct {
     const Crowd *crowd;
-    const Body *next, *end;
     Vec2 centre;
     float range_squared;
     int32_t first_column, columns, row, last_row;
     int32_t wrapped; // columns of this row still to visit, from its start
+    const Body *next, *end;
+    int32_t taken, count;
+    const Body *batch[CROWD_BATCH];
 } CrowdScan;
 
 // Visits the bodies whose centres are within the range, inclusive: call crowd_next until NULL.
-static inline CrowdScan crowd_scan(const Crowd *crowd, Vec2 centre, float range) {
+static inline void crowd_scan(CrowdScan *scan, const Crowd *crowd, Vec2 centre, float range) {
     int32_t left = (int32_t)max_f(centre.x - range, 0), top = (int32_t)max_f(centre.y - range, 0);
     int32_t right = (int32_t)(centre.x + range), bottom = (int32_t)(centre.y + range);
-    return (CrowdScan){
-        .crowd = crowd,
-        .centre = centre,
-        .range_squared = range * range,
-        .first_column = left & ((1 << crowd->column_bits) - 1),
-        .columns = min_i(right - left + 1, 1 << crowd->column_bits),
-        .row = top - 1,
-        .last_row = min_i(bottom, top + (1 << crowd->row_bits) - 1),
-    };
+    scan->crowd = crowd;
+    scan->centre = centre;
+    scan->range_squared = range * range;
+    scan->first_column = left & ((1 << crowd->column_bits) - 1);
+    scan->columns = min_i(right - left + 1, 1 << crowd->column_bits);
+    scan->row = top;
+    scan->last_row = min_i(bottom, top + (1 << crowd->row_bits) - 1);
+    scan->wrapped = scan->taken = scan->count = 0;
+    scan->next = scan->end = NULL;
 }
 
+// False when there are no more.
+bool crowd_refill(CrowdScan *scan);
+
 static inline const Body *crowd_next(CrowdScan *scan) {
-    const Crowd *crowd = scan->crowd;
-    for (;;) {
-        while (scan->next != scan->end) {
-            const Body *body = scan->next++;
-            if (vec_distance_squared(body->at, scan->centre) <= scan->range_squared) return body;
-        }
-        int32_t first = 0, end = scan->wrapped;
-        scan->wrapped = 0;
-        if (end == 0) {
-            if (++scan->row > scan->last_row) return NULL;
-            first = scan->first_column;
-            end = min_i(first + scan->columns, 1 << crowd->column_bits);
-            scan->wrapped = first + scan->columns - end;
-        }
-        const int32_t *starts = crowd->starts.items +
-                                ((scan->row & ((1 << crowd->row_bits) - 1)) << crowd->column_bits);
-        scan->next = crowd->bodies.items + starts[first];
-        scan->end = crowd->bodies.items + starts[end];
-    }
+    if (scan->taken == scan->count && (scan->row > scan->last_row || !crowd_refill(scan)))
+        return NULL;
+    return scan->batch[scan->taken++];
 }

@@ -19,21 +19,21 @@ typedef struct {
 } Limit;
 
 typedef struct {
-    Limit items[MOST_LIMITS];
+    Limit items[MOST_LIMITS + 1];
     int32_t count;
 } Limits;
 
 static void limit_step(Limits *limits, Vec2 toward, float room, float length) {
-    if (room < length && limits->count < MOST_LIMITS)
-        limits->items[limits->count++] = (Limit){toward, max_f(room, 0)};
+    limits->items[limits->count] = (Limit){toward, max_f(room, 0)};
+    limits->count += (room < length) & (limits->count < MOST_LIMITS);
 }
 
 static void limit_by_walls(Limits *limits, const NavGrid *grid, Vec2 at, float length) {
     Cell cell = nav_cell_at(grid, at);
+    if (nav_is_in_the_open(grid, cell)) return;
     uint32_t rows[3]; // three cells of each, left to right
     for (int32_t i = 0; i < 3; i++)
         rows[i] = bit_grid_run(&grid->rows, cell.x - 1, cell.y - 1 + i) & 7;
-    if (!(rows[0] | rows[1] | rows[2])) return;
 
     Vec2 off = vec_sub(at, nav_cell_centre(grid, cell));
     for (int32_t side = -1; side <= 1; side += 2) {
@@ -52,12 +52,13 @@ static void limit_by_walls(Limits *limits, const NavGrid *grid, Vec2 at, float l
 
 static void limit_by_bodies(Limits *limits, const World *world, RoleId self, float length) {
     Vec2 at = role_at(world, self);
-    CrowdScan scan =
-        crowd_scan(&world->crowd, at, (role_size(world, self) + world->widest) / 2 + 2 * length);
+    CrowdScan scan;
+    crowd_scan(&scan, &world->crowd, at, (role_size(world, self) + world->widest) / 2 + 2 * length);
     for (const Body *body; (body = crowd_next(&scan));) {
         if (body->id == self) continue;
-        float gap = vec_distance(at, body->at) - roles_touch_at(world, self, body->id);
-        limit_step(limits, vec_direction(at, body->at), gap / 2, length);
+        float distance = vec_distance(at, body->at);
+        limit_step(limits, vec_scale(vec_sub(body->at, at), 1 / distance),
+                   (distance - roles_touch_at(world, self, body->id)) / 2, length);
     }
 }
 
@@ -101,8 +102,8 @@ static void take_step(World *world, RoleId self, float length) {
 // Whether anyone has further to go on this tick.
 static bool move_all_once(World *world, float so_far) {
     bool more = false;
-    for (int32_t i = 0; i < world->active.count; i++) {
-        RoleId self = world->active.items[i];
+    for (int32_t i = 0; i < world->crowd.bodies.count; i++) {
+        RoleId self = world->crowd.bodies.items[i].id; // by place, so that neighbours are at hand
         Pulse *pulse = &world->pulses[self];
         if (!pulse->moving) continue;
         pulse->moving = world->tick < world->motions[self].until;

@@ -66,6 +66,7 @@ NavGrid nav_grid_new(const Obstacles *obstacles, int32_t span) {
         .regions = NEW(int32_t, obstacles->width * obstacles->height),
     };
     open_cells_that_fit(&grid, obstacles, span);
+    bit_grid_measure_room(&grid.rows);
     ARRAY(CellBox) bounds = {0};
     ARRAY_PUSH(&bounds, (CellBox){0});
     for (int32_t y = 0; y < grid.height; y++) {
@@ -93,6 +94,8 @@ bool nav_can_walk(const NavGrid *grid, Vec2 from, Vec2 to) {
 }
 
 Vec2 nav_spot_in_cell(const NavGrid *grid, Cell cell, Vec2 point) {
+    if (nav_is_in_the_open(grid, cell) && vec_within(point, nav_cell_centre(grid, cell), 0.75f))
+        return point;
     const float inner = 0.5f - WALL_CLEARANCE, outer = 0.5f;
     Vec2 centre = nav_cell_centre(grid, cell), off = vec_sub(point, centre);
     int32_t x = cell.x + (off.x < 0 ? -1 : 1), y = cell.y + (off.y < 0 ? -1 : 1);

@@ -50,6 +50,11 @@ static inline int32_t nav_region(const NavGrid *grid, Cell cell) {
     return grid->regions[cell.y * grid->width + cell.x];
 }
 
+// No closed cell touches it.
+static inline bool nav_is_in_the_open(const NavGrid *grid, Cell cell) {
+    return grid->rows.room[cell.y * grid->width + cell.x] > 0;
+}
+
 // Whether a body can walk straight from one point to the other, brushing corners at most.
 bool nav_can_walk(const NavGrid *grid, Vec2 from, Vec2 to);
 

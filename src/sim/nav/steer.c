@@ -3,72 +3,98 @@
 #include "sim/nav/walk.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MOST_NEIGHBOURS = 32,
     SWERVES = 4,
-    SWERVE_STEP = 17,                       // of Angle: 24 degrees
+    WIDE_SWERVES = 6,                       // round bodies that are there to stay
+    FAN = 2 * WIDE_SWERVES,                 // left ones, then right ones
     ASIDE_TICKS = 4,                        // how long a role steps aside for
     STUCK_TICKS = TICKS_A_SECOND * 4 / 5,   // then allies trade places
     LEADER_STUCK_TICKS = TICKS_A_SECOND / 5 // the player has less patience
 };
 
-#define PROBE 0.6f    // tiles ahead that must be free of bodies
+#define PROBE 0.5f    // tiles ahead that must be free of bodies
 #define TOUCHING 0.2f // a gap smaller than this is as good as none
+#define BRUSH 0.92f   // a body that it would only brush is not in the way
+
+// Swerves in steps of 24 degrees.
+static const float FAN_AHEAD[FAN] = {0.9135f, 0.6691f, 0.3090f, -0.1045f, -0.5f, -0.8090f,
+                                     0.9135f, 0.6691f, 0.3090f, -0.1045f, -0.5f, -0.8090f};
+static const float FAN_ASIDE[FAN] = {-0.4067f, -0.7431f, -0.9511f, -0.9945f, -0.8660f, -0.5878f,
+                                     0.4067f,  0.7431f,  0.9511f,  0.9945f,  0.8660f,  0.5878f};
 
 typedef struct {
     const Body *body;
-    Vec2 offset;
+    float ahead, aside; // to the right
     float touching;
 } Neighbour;
 
 typedef struct {
     World *world;
     RoleId self;
-    Vec2 at, direction;
+    Vec2 at, point, direction;
     Neighbour neighbours[MOST_NEIGHBOURS];
     int32_t count;
+    int32_t barred[FAN];
 } Surroundings;
 
-static bool heads_along(const Body *body, Vec2 direction) {
-    return abs(angle_between(angle_of(direction), body->facing)) < 56;
-}
-
-static void look_round(Surroundings *around, RoleId quarry, float probe) {
-    const World *world = around->world;
-    float speed = role_def(world, around->self)->speed;
-    CrowdScan scan = crowd_scan(&world->crowd, around->at,
-                                probe + (role_size(world, around->self) + world->widest) / 2);
+static void look_round(Surroundings *around, World *world, RoleId self, Vec2 point, RoleId quarry) {
+    around->world = world;
+    around->self = self;
+    around->at = role_at(world, self);
+    around->point = point;
+    around->direction = vec_direction(around->at, point);
     around->count = 0;
+    CrowdScan scan;
+    crowd_scan(&scan, &world->crowd, around->at,
+               PROBE + (role_size(world, self) + world->widest) / 2);
     for (const Body *body; around->count < MOST_NEIGHBOURS && (body = crowd_next(&scan));) {
         Vec2 offset = vec_sub(body->at, around->at);
-        if (body->id == around->self || body->id == quarry ||
-            vec_dot(offset, around->direction) < -0.3f)
-            continue;
-        // One that walks ahead at the same pace clears the way by itself.
-        if (body->gait == GAIT_WALKING && heads_along(body, around->direction) &&
-            role_def(world, body->id)->speed >= speed)
-            continue;
-        around->neighbours[around->count++] =
-            (Neighbour){body, offset, roles_touch_at(world, around->self, body->id)};
+        around->neighbours[around->count] = (Neighbour){body, vec_dot(offset, around->direction),
+                                                        vec_cross(around->direction, offset),
+                                                        roles_touch_at(world, self, body->id)};
+        around->count += (body->id != self) & (body->id != quarry);
     }
 }
 
-// The first body that it would meet, or NULL.
-static const Neighbour *first_in_way(const Surroundings *around, Vec2 direction, float probe) {
+// One that walks ahead at the same pace clears the way by itself.
+static bool leads_the_way(const Surroundings *around, const Body *body) {
+    return body->gait == GAIT_WALKING &&
+           abs(angle_between(angle_of(around->direction), body->facing)) < 56 &&
+           role_def(around->world, body->id)->speed >= role_def(around->world, around->self)->speed;
+}
+
+// The first body that it would meet within `probe` tiles, or NULL.
+static const Neighbour *first_in_way(const Surroundings *around, float probe) {
     const Neighbour *first = NULL;
     for (int32_t i = 0; i < around->count; i++) {
         const Neighbour *other = &around->neighbours[i];
-        float ahead = vec_dot(other->offset, direction),
-              aside = vec_cross(direction, other->offset);
-        float overlap = other->touching * other->touching * 0.92f - aside * aside;
-        if (ahead <= 0 || overlap <= 0) continue;
-        float gap = ahead - sqrtf(overlap);
-        if (gap >= probe) continue;
+        float overlap = other->touching * other->touching * BRUSH - other->aside * other->aside;
+        if (min_f(other->ahead, overlap) <= 0) continue;
+        float gap = other->ahead - sqrtf(overlap);
+        if (gap >= probe || leads_the_way(around, other->body)) continue;
         probe = gap;
         first = other;
     }
     return first;
+}
+
+// With no branches, so that the compiler tries several swerves at once.
+static void find_barred_swerves(Surroundings *around) {
+    int32_t barred[FAN] = {0};
+    for (int32_t i = 0; i < around->count; i++) {
+        Neighbour other = around->neighbours[i];
+        float spare = other.ahead * other.ahead + other.aside * other.aside -
+                      other.touching * other.touching * BRUSH;
+        // It meets a body whose centre lies further than this along the swerve.
+        const float probe = PROBE * 0.9f;
+        float least = spare <= probe * probe ? sqrtf(max_f(spare, 0)) : (spare / probe + probe) / 2;
+        for (int32_t way = 0; way < FAN; way++)
+            barred[way] |= other.ahead * FAN_AHEAD[way] + other.aside * FAN_ASIDE[way] > least;
+    }
+    memcpy(around->barred, barred, sizeof barred);
 }
 
 static void set_off(const Surroundings *around, Vec2 aim, bool on_route) {
@@ -79,41 +105,59 @@ static void set_off(const Surroundings *around, Vec2 aim, bool on_route) {
     motion->until = world->tick + TICKS_A_FRAME;
     motion->last_at = around->at;
     world->pulses[around->self].moving = true;
-    world->bodies[around->self].gait = GAIT_WALKING;
+    world->bodies[around->self].gait = motion->blocked_since == NONE ? GAIT_WALKING : GAIT_WAITING;
     world->bodies[around->self].facing = angle_of(around->direction);
 }
 
-// Progress is ground gained toward the point during the last frame.
-static void note_progress(const Surroundings *around) {
+// Progress is ground gained toward the point during the last frame. True if it could not move at
+// all.
+static bool note_progress(const Surroundings *around) {
     World *world = around->world;
     Motion *motion = &world->motions[around->self];
     int32_t set_off_at = motion->until - TICKS_A_FRAME;
-    if (world->bodies[around->self].gait != GAIT_WALKING || set_off_at == world->tick) return;
-    float full =
-        role_def(world, around->self)->speed * (float)(world->tick - set_off_at) / TICKS_A_SECOND;
-    float gained = vec_dot(vec_sub(around->at, motion->last_at), around->direction);
-    if (gained >= min_f(full * 0.6f, 0.5f))
+    if (!world->pulses[around->self].moving || set_off_at >= world->tick) return false;
+    float full = min_f(role_def(world, around->self)->speed * (float)(world->tick - set_off_at) /
+                           TICKS_A_SECOND,
+                       PROBE);
+    Vec2 moved = vec_sub(around->at, motion->last_at);
+    if (vec_dot(moved, around->direction) >= full * 0.6f)
         motion->blocked_since = NONE;
     else if (motion->blocked_since == NONE)
         motion->blocked_since = set_off_at;
+    return vec_dot(moved, moved) < full * full / 100;
 }
 
+// Stuck fast, it asks all round it for a little room.
+static void ask_for_room(const Surroundings *around) {
+    World *world = around->world;
+    for (const Neighbour *other = around->neighbours; other < around->neighbours + around->count;
+         other++) {
+        const Body *body = other->body;
+        if (body->gait != GAIT_WAITING || roles_are_hostile(world, around->self, body->id))
+            continue;
+        Vec2 step = vec_scale(vec_direction(around->at, body->at), TOUCHING);
+        ARRAY_PUSH(&world->nudges, (Nudge){around->self, body->id, step, NUDGE_ASKS});
+    }
+}
+
+// It must still have its way open from there, or it would pace at the mouth of a door.
 static bool try_swerve(const Surroundings *around, int32_t side, int32_t swerve) {
-    Vec2 direction =
-        vec_turn(around->direction, angle_vector((Angle)(side * swerve * SWERVE_STEP)));
+    int32_t way = (side > 0 ? WIDE_SWERVES : 0) + swerve - 1;
+    if (around->barred[way]) return false;
+    const NavGrid *grid = role_grid(around->world, around->self);
+    Vec2 direction = vec_turn(around->direction, (Vec2){FAN_AHEAD[way], FAN_ASIDE[way]});
     Vec2 aim = vec_along(around->at, direction, PROBE);
-    if (first_in_way(around, direction, PROBE * 0.75f) ||
-        !nav_can_walk(role_grid(around->world, around->self), around->at, aim))
-        return false;
+    Vec2 onward = vec_mix(aim, around->point, min_f(1.5f / vec_distance(aim, around->point), 1));
+    if (!nav_can_walk(grid, around->at, aim) || !nav_can_walk(grid, aim, onward)) return false;
     around->world->motions[around->self].side = (int16_t)side;
     set_off(around, aim, false);
     return true;
 }
 
 // Once it has begun to go round on one side it keeps to it, so it never paces in a hollow.
-static bool go_round(const Surroundings *around, int32_t nearer_side) {
+static bool go_round(const Surroundings *around, int32_t nearer_side, int32_t swerves) {
     int32_t side = around->world->motions[around->self].side;
-    for (int32_t swerve = 1; swerve <= SWERVES; swerve++) {
+    for (int32_t swerve = 1; swerve <= (side ? swerves : SWERVES); swerve++) {
         if (try_swerve(around, side ? side : nearer_side, swerve)) return true;
         if (!side && try_swerve(around, -nearer_side, swerve)) return true;
     }
@@ -137,62 +181,64 @@ static void squeeze_past(const Surroundings *around, const Neighbour *other, int
     int32_t patience = around->self == world->leader ? LEADER_STUCK_TICKS : STUCK_TICKS;
     bool stuck = walk_blocked_ticks(world, around->self) >= patience;
     Vec2 step = vec_along(vec_scale(around->direction, 0.1f), aside, -other->touching);
-    ARRAY_PUSH(&world->nudges, (Nudge){around->self, other->body->id, step, stuck});
+    ARRAY_PUSH(&world->nudges,
+               (Nudge){around->self, other->body->id, step, stuck ? NUDGE_INSISTS : NUDGE_ASKS});
     set_off(around, vec_add(vec_along(around->at, around->direction, 0.4f), vec_scale(aside, 0.3f)),
             false);
 }
 
 // Away from the body's middle; to the right if it is dead ahead, so that two who meet agree.
-static int32_t nearer_side(const Surroundings *around, const Neighbour *other) {
-    return vec_cross(around->direction, other->offset) > 0.03f ? -1 : 1;
+static int32_t nearer_side(const Neighbour *other) {
+    return other->aside > 0.03f ? -1 : 1;
 }
 
 bool steer_toward(World *world, RoleId self, Vec2 point, RoleId quarry) {
     Surroundings around;
-    around.world = world;
-    around.self = self;
-    around.at = role_at(world, self);
-    around.direction = vec_direction(around.at, point);
-    note_progress(&around);
-    look_round(&around, quarry, PROBE);
-
+    look_round(&around, world, self, point, quarry);
+    if (note_progress(&around)) ask_for_room(&around);
     Motion *motion = &world->motions[self];
     float distance = vec_distance(around.at, point);
-    const Neighbour *other = first_in_way(&around, around.direction, min_f(PROBE, distance));
+    const Neighbour *other = first_in_way(&around, min_f(PROBE, distance));
+    motion->blocker = other ? other->body->id : NOBODY;
     if (!other) {
         motion->side = 0;
         set_off(&around, point, true);
         return true;
     }
-    float gap = vec_length(other->offset) - other->touching;
-    bool covers_point = vec_within(other->body->at, point, other->touching);
-    bool at_end = covers_point && walk_is_near_end(world, self, distance + 1);
-    if (!at_end && go_round(&around, nearer_side(&around, other))) return true;
-    if (!at_end && gives_way(&around, other->body)) {
-        squeeze_past(&around, other, nearer_side(&around, other));
+    bool queues = other->body->gait == GAIT_WAITING;
+    bool fills_the_goal = quarry == NOBODY && vec_within(other->body->at, point, other->touching) &&
+                          walk_is_near_end(world, self, distance + 1);
+    if (!fills_the_goal) {
+        find_barred_swerves(&around);
+        if (go_round(&around, nearer_side(other), queues ? SWERVES : WIDE_SWERVES)) return true;
+        if (gives_way(&around, other->body)) {
+            squeeze_past(&around, other, nearer_side(other));
+            return true;
+        }
+    }
+    if (self == world->leader ||
+        !vec_within(around.at, other->body->at, other->touching + TOUCHING)) {
+        set_off(&around, point, true); // to close up the queue
         return true;
     }
-    // Pressing on closes up a queue. Now and then it also shakes loose a jam in a doorway.
+    if (queues) ARRAY_PUSH(&world->nudges, (Nudge){self, other->body->id, {0, 0}, NUDGE_JAMMED});
     Random random = world_random(world, self, DRAW_TURNS);
-    bool jostles = other->body->gait == GAIT_WAITING && random_below(&random, 4) == 0;
-    if (gap > TOUCHING || jostles || self == world->leader) {
-        set_off(&around, point, true);
-        return true;
-    }
     if (random_below(&random, 4) == 0) motion->side = 0;
     return false;
 }
 
 void steer_by_hand(World *world, RoleId self, Vec2 direction) {
-    Surroundings around = {world, self, role_at(world, self), direction, .count = 0};
+    Surroundings around;
+    Vec2 point = vec_along(role_at(world, self), direction, 2 + role_def(world, self)->speed);
+    look_round(&around, world, self, point, NOBODY);
     note_progress(&around);
-    look_round(&around, NOBODY, PROBE);
-    const Neighbour *other = first_in_way(&around, direction, TOUCHING);
-    if (other && try_swerve(&around, nearer_side(&around, other), 3)) return;
+    find_barred_swerves(&around);
+    const Neighbour *other = first_in_way(&around, TOUCHING);
+    if (other && try_swerve(&around, nearer_side(other), 3)) return;
     if (other && gives_way(&around, other->body))
-        squeeze_past(&around, other, nearer_side(&around, other));
+        squeeze_past(&around, other, nearer_side(other));
     else
-        set_off(&around, vec_along(around.at, direction, role_def(world, self)->speed), false);
+        set_off(&around, point, false);
 }
 
 // Between them they hold the same two spots as before, so nobody else is touched.
@@ -208,17 +254,35 @@ static bool trade_places(World *world, RoleId a, RoleId b) {
     return true;
 }
 
+static void step_aside(World *world, RoleId role, Vec2 step) {
+    if (world->bodies[role].gait == GAIT_WALKING || world->pulses[role].asleep) return;
+    Motion *motion = &world->motions[role];
+    motion->last_at = role_at(world, role);
+    motion->aim = vec_add(motion->last_at, step);
+    motion->on_route = false;
+    motion->until = world->tick + 1 + ASIDE_TICKS;
+    world->pulses[role].moving = true;
+}
+
+// Two that wait for each other, as at a door, would wait for ever. By lot, one of them steps back
+// and the other goes first.
+static void undo_jam(World *world, RoleId self, RoleId other) {
+    if (world->motions[other].blocker != self || world->pulses[other].moving) return;
+    Random random = world_random(world, self, DRAW_JAM);
+    RoleId first = random_below(&random, 2) ? self : other, second = first == self ? other : self;
+    Vec2 away = vec_direction(role_at(world, first), role_at(world, second));
+    step_aside(world, second,
+               vec_scale(vec_sub(away, angle_vector(world->bodies[second].facing)), TOUCHING));
+    step_aside(world, first, vec_scale(angle_vector(world->bodies[first].facing), PROBE));
+}
+
 void steer_give_way(World *world) {
     for (int32_t i = 0; i < world->nudges.count; i++) {
         Nudge nudge = world->nudges.items[i];
-        if (nudge.stuck && trade_places(world, nudge.from, nudge.to)) continue;
-        uint8_t gait = world->bodies[nudge.to].gait;
-        if (gait == GAIT_WALKING || world->pulses[nudge.to].asleep) continue;
-        Motion *motion = &world->motions[nudge.to];
-        motion->aim = vec_add(role_at(world, nudge.to), nudge.step);
-        motion->on_route = false;
-        motion->until = world->tick + 1 + ASIDE_TICKS;
-        world->pulses[nudge.to].moving = true;
+        if (nudge.kind == NUDGE_JAMMED)
+            undo_jam(world, nudge.from, nudge.to);
+        else if (nudge.kind == NUDGE_ASKS || !trade_places(world, nudge.from, nudge.to))
+            step_aside(world, nudge.to, nudge.step);
     }
     world->nudges.count = 0;
 }

@@ -2,6 +2,8 @@
 
 #include "sim/nav/steer.h"
 
+#include <stdlib.h>
+
 // Search nodes a tick. Those left over ask again on their next frame.
 enum { BASE_BUDGET = 20000, BUDGET_A_ROLE = 4 };
 
@@ -26,7 +28,7 @@ void walk_stop(World *world, RoleId self, Gait gait) {
     if (*now == GAIT_WALKING || *now == GAIT_WAITING) {
         world->pulses[self].moving = false;
         world->routes[self].kind = ROUTE_NONE;
-        world->motions[self] = (Motion){.blocked_since = NONE};
+        world->motions[self] = (Motion){.blocked_since = NONE, .blocker = NOBODY};
     }
     *now = (uint8_t)gait;
 }
@@ -103,21 +105,37 @@ WalkResult walk_toward(World *world, RoleId self, Vec2 goal, RoleId quarry) {
     return WALK_UNDER_WAY;
 }
 
-// Keeps only the corners that it can't walk straight past.
+// The last cell of a leg that can be walked to straight, given that its first can and its last
+// can't.
+static Cell last_in_sight(const NavGrid *grid, Vec2 from, Cell first, Cell last) {
+    int32_t steps = max_i(abs(last.x - first.x), abs(last.y - first.y)), seen = 0;
+    Cell best = first;
+    for (int32_t hidden = steps; hidden - seen > 1;) {
+        int32_t middle = (seen + hidden) / 2;
+        Cell cell = {(int16_t)(first.x + (last.x - first.x) / steps * middle),
+                     (int16_t)(first.y + (last.y - first.y) / steps * middle)};
+        bool in_sight = nav_can_walk(grid, from, nav_cell_centre(grid, cell));
+        *(in_sight ? &seen : &hidden) = middle;
+        if (in_sight) best = cell;
+    }
+    return best;
+}
+
+// Pulls the path taut: it turns only where a wall hides the way on.
 static void straighten(Route *route, const NavGrid *grid, const PathFinder *finder, Vec2 from) {
     const Cell *corners = finder->corners.items;
-    int32_t count = finder->corners.count;
-    for (int32_t i = 0; i < count; i++) {
-        Vec2 next = i + 1 < count ? nav_cell_centre(grid, corners[i + 1]) : route->end;
-        if (i + 2 == count && nav_can_walk(grid, from, route->end)) return;
-        if (nav_can_walk(grid, from, next)) continue;
-        from = nav_cell_centre(grid, corners[i]);
+    int32_t last = finder->corners.count - 1;
+    for (int32_t i = 0; i <= last; i++) {
+        if (i + 1 >= last && nav_can_walk(grid, from, route->end)) return;
+        if (i < last && nav_can_walk(grid, from, nav_cell_centre(grid, corners[i + 1]))) continue;
+        Cell turn = i < last ? last_in_sight(grid, from, corners[i], corners[i + 1]) : corners[i];
+        from = nav_cell_centre(grid, turn);
         if (route->corner_count == ROUTE_CORNERS) {
             route->end = from;
             route->cut_short = true;
             return;
         }
-        route->corners[route->corner_count++] = corners[i];
+        route->corners[route->corner_count++] = turn;
     }
 }
 
