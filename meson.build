@@ -46,4 +46,6 @@ executable(
   dependencies: app,
 )
 
+executable('wulin-reference', 'tools/reference.c', dependencies: content)
+
 subdir('tests')

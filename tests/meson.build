@@ -5,7 +5,7 @@ endif
 
 support = static_library('support', 'support/main.c', 'support/trial.c', dependencies: [app, cmocka])
 
-foreach name : ['actions', 'battles', 'bodies', 'clocks', 'paths', 'tactics']
+foreach name : ['actions', 'battles', 'bodies', 'clocks', 'data', 'game', 'paths', 'tactics']
   program = executable(
     'test_' + name,
     'test_@0@.c'.format(name),
@@ -14,4 +14,8 @@ foreach name : ['actions', 'battles', 'bodies', 'clocks', 'paths', 'tactics']
     build_by_default: false,
   )
   test(name, program, timeout: 600)
+endforeach
+
+foreach name : ['commands', 'window']
+  test(name, find_program(name + '.sh'), args: wulin.full_path(), depends: wulin, timeout: 600)
 endforeach

@@ -2,6 +2,7 @@
 #include "support/trial.h"
 
 #include "sim/ai/actions.h"
+#include "sim/ai/senses.h"
 #include "sim/ai/tactics.h"
 #include "sim/story/goals.h"
 
@@ -70,7 +71,7 @@ TEST(the_same_seed_gives_the_same_hash_and_another_another) {
 // CI builds this with two compilers at two levels of optimisation. A change to the rules changes
 // the number: check that it was meant, and put the new one here.
 TEST(the_hash_is_the_same_with_every_compiler) {
-    assert_int_equal(hash_of_battle(11), 0x0u);
+    assert_int_equal(hash_of_battle(11), 0x12023953f44a5f1du);
 }
 
 TEST(the_order_of_spawning_gives_no_side_an_edge) {
@@ -108,4 +109,27 @@ TEST(goals_are_met_in_order) {
     assert_int_equal(goals_outcome(trial->world), OUTCOME_OPEN);
     trial_run(trial, 5);
     assert_int_equal(goals_outcome(trial->world), OUTCOME_WON);
+}
+
+// A bot that only heads for the goal and strikes the nearest foe, through the player's own orders.
+static Outcome bot_plays_first_level(uint64_t seed, bool fights) {
+    Trial *trial = trial_open(seed, "cloud_gate");
+    const World *world = trial->world;
+    while (goals_outcome(world) == OUTCOME_OPEN && world->tick < 400 * TICKS_A_SECOND) {
+        RoleId foe = fights ? senses_nearest_hostile(world, world->leader, 4) : NOBODY;
+        trial_order(trial, (Order){foe == NOBODY ? ORDER_MOVE : ORDER_ATTACK,
+                                   goals_whereabouts(world, goals_current(world)), foe});
+        trial_run(trial, 0.6);
+    }
+    return goals_outcome(world);
+}
+
+TEST(the_first_level_can_be_won_but_not_by_looking_on) {
+    int32_t fighting = 0, looking_on = 0;
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        fighting += bot_plays_first_level(seed, true) == OUTCOME_WON;
+        looking_on += bot_plays_first_level(seed, false) == OUTCOME_WON;
+    }
+    assert_in_range(fighting, 3, 8);
+    assert_int_equal(looking_on, 0);
 }

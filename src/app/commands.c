@@ -38,6 +38,7 @@ static void run_window(Game *game) {
         game_update(game, &input, now - last);
         game_draw(game, &input, now - last);
         display_present(game->display);
+        if (game->match->trace) fflush(game->match->trace); // so that it can be watched
         last = now;
     }
 }

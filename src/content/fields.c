@@ -180,18 +180,18 @@ static void read_map(const Reading *reading, void *out) {
         json_expected(reading->loader, reading->value, reading->kind->description);
 }
 
+// One name may stand for a list of one.
 static void read_list(const Reading *reading, void *out) {
-    if (!json_is_list(reading->loader, reading->value)) return;
-    LIST_OF(char) list = {.count = cJSON_GetArraySize(reading->value.node)};
-    char *next = list.items =
-        arena_new(reading->loader->arena, (size_t)list.count, reading->kind->item_size);
-    Reading item_reading = *reading;
-    item_reading.kind = &KINDS[reading->kind->item];
-    JSON_EACH(item, reading->value) {
-        item_reading.value = item;
-        item_reading.kind->read(&item_reading, next);
-        next += reading->kind->item_size;
-    }
+    bool lone = cJSON_IsString(reading->value.node);
+    if (!lone && !json_is_list(reading->loader, reading->value)) return;
+    LIST_OF(char) list = {.count = lone ? 1 : cJSON_GetArraySize(reading->value.node)};
+    size_t size = reading->kind->item_size;
+    list.items = arena_new(reading->loader->arena, (size_t)list.count, size);
+    Reading item = *reading;
+    item.kind = &KINDS[reading->kind->item];
+    if (!lone) item.value = json_first(reading->value);
+    for (int32_t i = 0; i < list.count; i++, item.value.node = item.value.node->next)
+        item.kind->read(&item, list.items + size * (size_t)i);
     memcpy(out, &list, sizeof list);
 }
 
@@ -207,6 +207,7 @@ static const KindRow KINDS[KIND_COUNT] = {
     [KIND_Color] = {"colour", read_color, .empty_is_none = true},
     [KIND_File] = {"path", .read = read_file},
     [KIND_Name] = {"name", .read = read_name},
+    [KIND_Names] = {"list of names", LIST(Name)},
     [KIND_Point] = {"[x, y]", .read = read_point},
     [KIND_Area] = {"[x, y, width, height]", .read = read_area},
     [KIND_Areas] = {"list of [x, y, width, height]", LIST(Area)},

@@ -112,7 +112,7 @@ void open_field_lay_tiles(Arena *arena, const Obstacles *obstacles, TileMap *map
             Blocks blocks = obstacles->blocks[cell];
             bool on_rim = x == 0 || y == 0 || x == map->width - 1 || y == map->height - 1;
             Random random = random_at(x, y, FIELD_UNUSED);
-            float chance = random_between(&random, 0.35f, 1.5f);
+            float chance = random_between(&random, 0.25f, 0.95f);
             ground[cell] =
                 blocks == BLOCKS_FEET ? pick(&kit, FIELD_WATER, x, y) : pick_ground(&kit, x, y);
             if (on_rim) cliffs[cell] = pick(&kit, FIELD_CLIFF, x, y);

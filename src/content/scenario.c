@@ -112,10 +112,14 @@ static void check_goals(const Checker *checker) {
     goals->items =
         copy_list(checker->loader->arena, goals->items, goals->count, sizeof(GoalDef), 0);
     for (GoalDef *goal = goals->items; goal < goals->items + goals->count; goal++) {
-        if (is_given(goal->defeat.place) == is_given(goal->reach.place))
+        if ((goal->defeat.count > 0) == is_given(goal->reach.place))
             faults_error(checker->loader->faults, goal->head.place,
                          "a goal needs either \"defeat\" or \"reach\"");
-        find_spawn(checker, &goal->defeat);
+        NamesField *names = &goal->defeat;
+        names->items =
+            copy_list(checker->loader->arena, names->items, names->count, sizeof(NameField), 0);
+        for (int32_t i = 0; i < names->count; i++)
+            find_spawn(checker, &names->items[i]);
     }
 }
 

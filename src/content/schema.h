@@ -17,6 +17,7 @@ typedef enum {
     KIND_Color,
     KIND_File,
     KIND_Name,
+    KIND_Names,
     KIND_Point,
     KIND_Area,
     KIND_Areas,

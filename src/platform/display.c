@@ -36,14 +36,28 @@ static bool start_video(void) {
     return true;
 }
 
+// With no graphics card OpenGL is emulated, and SDL's software renderer is four times as fast.
+static SDL_Renderer *create_renderer(SDL_Window *window) {
+    SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (!renderer || !SDL_GL_GetCurrentContext() || SDL_GetHint(SDL_HINT_RENDER_DRIVER))
+        return renderer;
+    union {
+        void *address;
+        const char *(SDLCALL *call)(unsigned);
+    } get_string = {SDL_GL_GetProcAddress("glGetString")};
+    const char *name = get_string.address ? get_string.call(0x1F01 /* GL_RENDERER */) : NULL;
+    if (!name || !SDL_strstr(name, "llvmpipe")) return renderer;
+    SDL_DestroyRenderer(renderer);
+    return SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+}
+
 Display *display_open_window(int32_t width, int32_t height, const char *assets, Faults *faults) {
     Display *display = NEW(Display, 1);
     if (start_video())
         display->window =
             SDL_CreateWindow("Wulin", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
                              SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (display->window)
-        display->renderer = SDL_CreateRenderer(display->window, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (display->window) display->renderer = create_renderer(display->window);
     if (!display->renderer)
         faults_error(faults, (Place){0}, "can't open a window: %s", SDL_GetError());
     if (!display->renderer || !dress_window(display, assets, faults)) {

@@ -34,6 +34,7 @@ typedef struct {
     const char *text;
     int32_t spawn; // the spawn of that name, once the scenario has been checked
 } NameField;
+typedef LIST_OF(NameField) NamesField;
 
 typedef struct {
     Place place;

@@ -81,12 +81,15 @@ static void settle_blows(World *world) {
     world->menaces.count = 0;
 }
 
-void world_step(World *world, const Order *orders, int32_t order_count) {
-    world->events.count = 0;
+void world_find_crowd(World *world) {
     gather_active(world);
     wake_and_sleep(world);
-    crowd_sort(&world->crowd, world->bodies, world->active.items, world->active.count, world->width,
-               world->height);
+    world_sort_crowd(world);
+}
+
+void world_step(World *world, const Order *orders, int32_t order_count) {
+    world->events.count = 0;
+    world_find_crowd(world);
 
     orders_follow_script(world);
     for (int32_t i = 0; i < order_count; i++)

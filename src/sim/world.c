@@ -67,9 +67,12 @@ World *world_new(const Defs *defs, const ScenarioDef *scenario, const Obstacles 
     build_map(world, obstacles);
     build_hostility(world);
     allocate_roles(world);
-    if (spawn_all(world, faults)) return world;
-    world_free(world);
-    return NULL;
+    if (!spawn_all(world, faults)) {
+        world_free(world);
+        return NULL;
+    }
+    world_find_crowd(world); // the controls may ask who is near before the first tick
+    return world;
 }
 
 void world_free(World *world) {

@@ -165,6 +165,14 @@ void world_free(World *world);
 // Runs one tick. The orders are the player's, and come after the script's.
 void world_step(World *world, const Order *orders, int32_t order_count);
 
+// Works out who is awake, and where. Each tick begins with it.
+void world_find_crowd(World *world);
+
+static inline void world_sort_crowd(World *world) {
+    crowd_sort(&world->crowd, world->bodies, world->active.items, world->active.count, world->width,
+               world->height);
+}
+
 // The same for the same data, scenario, seed and orders, on every machine.
 uint64_t world_hash(const World *world);
 

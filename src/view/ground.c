@@ -88,16 +88,32 @@ static void add_shadow(void *context, PlacedTile placed, int32_t object) {
     }
 }
 
+// 1 on land, falling to 0 just past its edge: a shadow must not fall on the cliff or the clouds.
+static float land_at(const TileMap *map, Vec2 pixel) {
+    if (!map->terrain_cells) return 1;
+    Vec2 at = vec_sub(tile_map_to_ground(map, pixel), (Vec2){0.5f, 0.5f});
+    int32_t left = floor_i(at.x), top = floor_i(at.y);
+    float land = 0;
+    for (int32_t y = max_i(top, 0); y <= min_i(top + 1, map->height - 1); y++)
+        for (int32_t x = max_i(left, 0); x <= min_i(left + 1, map->width - 1); x++)
+            if (map->terrain_cells[y * map->width + x])
+                land += (1 - fabsf(at.x - (float)x)) * (1 - fabsf(at.y - (float)y));
+    return min_f(land * 3, 1);
+}
+
 static void cast_shadows(Painting *painting) {
     Ground *ground = painting->ground;
     memset(ground->shade, 0, CHUNK * CHUNK);
     for (int32_t i = 0; i < ground->art->map->layers.count; i++)
         map_art_visit(ground->art, i, painting->rect, add_shadow, painting);
     uint32_t *pixels = ground->canvas.pixels;
-    for (int32_t i = 0; i < CHUNK * CHUNK && painting->shaded; i++)
-        if (ground->shade[i])
-            pixels[i] = color_multiply(
-                pixels[i], color_mix(UNTINTED, SHADE_COLOR, (float)ground->shade[i] / 255));
+    for (int32_t i = 0; i < CHUNK * CHUNK && painting->shaded; i++) {
+        if (!ground->shade[i]) continue;
+        int32_t row = i / CHUNK;
+        Vec2 pixel = {(float)(painting->rect.x + i % CHUNK), (float)(painting->rect.y + row)};
+        float shade = (float)ground->shade[i] / 255 * land_at(ground->art->map, pixel);
+        pixels[i] = color_multiply(pixels[i], color_mix(UNTINTED, SHADE_COLOR, shade));
+    }
 }
 
 static void paint_chunk(Ground *ground, int32_t x, int32_t y) {

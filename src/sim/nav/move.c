@@ -117,6 +117,5 @@ static bool move_all_once(World *world, float so_far) {
 
 void move_bodies(World *world) {
     for (int32_t steps = 0; move_all_once(world, (float)steps * LONGEST_STEP); steps++)
-        crowd_sort(&world->crowd, world->bodies, world->active.items, world->active.count,
-                   world->width, world->height);
+        world_sort_crowd(world);
 }

@@ -1,13 +1,27 @@
 #include "sim/story/goals.h"
 
-static RoleId first_survivor(const World *world, int32_t spawn) {
-    for (RoleId role = world->spawn_starts[spawn]; role < world->spawn_starts[spawn + 1]; role++)
-        if (role_is_alive(world, role)) return role;
-    return NOBODY;
+#include <float.h>
+
+// Of those that the goal wants defeated, the one nearest to the leader; or NOBODY.
+static RoleId nearest_survivor(const World *world, const GoalDef *goal, bool any_will_do) {
+    RoleId nearest = NOBODY;
+    float least = FLT_MAX;
+    for (int32_t i = 0; i < goal->defeat.count; i++) {
+        const RoleId *starts = &world->spawn_starts[goal->defeat.items[i].spawn];
+        for (RoleId role = starts[0]; role < starts[1]; role++) {
+            if (!role_is_alive(world, role)) continue;
+            if (any_will_do) return role;
+            float distance =
+                vec_distance_squared(role_at(world, role), role_at(world, world->leader));
+            if (distance < least) nearest = role;
+            least = min_f(least, distance);
+        }
+    }
+    return nearest;
 }
 
 static bool is_met(const World *world, const GoalDef *goal) {
-    if (is_given(goal->defeat.place)) return first_survivor(world, goal->defeat.spawn) == NOBODY;
+    if (goal->defeat.count > 0) return nearest_survivor(world, goal, true) == NOBODY;
     return vec_within(role_at(world, world->leader), goal->reach.at, goal->within);
 }
 
@@ -29,7 +43,7 @@ void goals_check(World *world) {
 }
 
 Vec2 goals_whereabouts(const World *world, const GoalDef *goal) {
-    if (!is_given(goal->defeat.place)) return goal->reach.at;
-    RoleId survivor = first_survivor(world, goal->defeat.spawn);
+    if (goal->defeat.count == 0) return goal->reach.at;
+    RoleId survivor = nearest_survivor(world, goal, false);
     return role_at(world, survivor != NOBODY ? survivor : world->leader);
 }
