@@ -160,13 +160,13 @@ TEST(faults_of_scenarios_name_their_place_and_cause) {
     expect_fault("{" MAP ", 'spawns': [{'role': 'hero', 'count': 999, 'at': @[1, 1]}]}",
                  "of these 999 fit");
     expect_fault("{" MAP ", 'spawns': [{'role': 'hero', 'count': 2000000, 'at': [1, 1]}, @{'role': "
-                         "'hero', 'at': [1, 1]}]}",
+                 "'hero', 'at': [1, 1]}]}",
                  "limit");
     expect_fault("{'map': {'size': [9, 9], 'blocked': [[1, 1, 2, 2]]}, 'leader': {'role': 'hero', "
                  "'at': @[2, 2]}}",
                  "in a wall");
     expect_fault("{" MAP ", 'leader': {'role': 'hero', 'at': [1, 1]}, 'spawns': [{'name': "
-                         "@'leader', 'role': 'hero', 'at': [3, 3]}]}",
+                 "@'leader', 'role': 'hero', 'at': [3, 3]}]}",
                  "already taken");
     expect_fault("{" MAP ", 'script': [@{'move': [1, 1]}]}", "needs a \"leader\"");
     expect_fault("{" MAP ", 'leader': {'role': 'hero', 'at': [1, 1]}, 'script': [@{'t': 1}]}",

@@ -45,10 +45,10 @@ static void click_on(Vec2 ground, float height) {
                   .pointer_seen = true});
 }
 
-#define YARD                                                                                 \
-    FIELD_40                                                                                 \
-        "'roles': {" POST "}, 'leader': {'role': 'hero', 'faction': 'red', 'at': [20, 20]}," \
-        "'spawns': [{'name': 'foe', 'role': 'post', 'faction': 'blue', 'hp': 30, 'at': [17, 22]}]"
+#define YARD                                                                             \
+    FIELD_40                                                                             \
+    "'roles': {" POST "}, 'leader': {'role': 'hero', 'faction': 'red', 'at': [20, 20]}," \
+    "'spawns': [{'name': 'foe', 'role': 'post', 'faction': 'blue', 'hp': 30, 'at': [17, 22]}]"
 
 TEST(game_speed_is_the_same_at_any_refresh_rate) {
     static const int32_t RATES[] = {24, 30, 60, 75, 144, 240, 0};
