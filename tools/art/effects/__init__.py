@@ -4,15 +4,17 @@ from pathlib import Path
 
 import numpy as np
 
-from art.effects import combat, marks
+from art.effects import auras, combat, impacts, marks, missiles, signs, winds
 from art.sheet import write_sheet
 
 CLOCKWISE = ("e", "se", "s", "sw", "w", "nw", "n", "ne")
+AIMED = {"slash": combat.slash, "fireball": missiles.fireball, "dart": missiles.dart}
 
 
 def build(assets: Path) -> None:
     animations = {
-        f"slash_{direction}": combat.slash(eighths * np.pi / 4)
+        f"{name}_{direction}": paint(eighths * np.pi / 4)
+        for name, paint in AIMED.items()
         for eighths, direction in enumerate(CLOCKWISE)
     }
     animations |= {
@@ -26,5 +28,24 @@ def build(assets: Path) -> None:
         "petal": marks.petal(),
         "alarm": marks.alarm(),
         "flee": marks.flee(),
+        "blast": impacts.blast(),
+        "cleave": impacts.cleave(),
+        "point": impacts.point(),
+        "venom": impacts.venom(),
+        "heal": auras.heal(),
+        "buff": auras.buff(),
+        "meditating": auras.meditating(),
+        "poisoned": auras.poisoned(),
+        "warded": auras.warded(),
+        "enraged": auras.enraged(),
+        "whirl": winds.whirl(),
+        "shout": winds.shout(),
+        "afterimage": winds.afterimage(),
+        "stunned": signs.stunned(),
+        "rage": signs.rage(),
+        "call": signs.call(),
+        "search": signs.search(),
+        "home": signs.home(),
+        "scorn": signs.scorn(),
     }
     write_sheet(assets / "effects" / "effects", animations, indexed=True)

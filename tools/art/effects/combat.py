@@ -56,11 +56,11 @@ def slash(heading: float) -> list[Frame]:
 
 
 def spark() -> list[Frame]:
-    size = (96, 96)
+    size = (64, 64)
     centre = vec(*size) / 2
     rng = np.random.default_rng(2)
-    turns = (np.arange(13) + rng.uniform(-0.6, 0.6, 13)) * 2 * np.pi / 13
-    lengths = rng.uniform(13, 27, 13) + 18 * (np.arange(13) % 3 == 1)
+    turns = (np.arange(9) + rng.uniform(-0.4, 0.4, 9)) * 2 * np.pi / 9
+    lengths = rng.uniform(10, 16, 9) + 11 * (np.arange(9) % 3 == 1)
     distance = np.hypot(*offsets(size))
     frames = []
     for near, far, width, flash in (
@@ -71,13 +71,13 @@ def spark() -> list[Frame]:
         (0.94, 1.05, 0.7, 0.0),
     ):
         canvas = Canvas(size)
-        for color, extra in (("#f08a2c", 0.7), ("#fffbe6" if flash > 0.3 else "#ffd470", 0)):
+        for color, extra in (("#ff7a14", 0.5), ("#ffffff" if flash > 0.6 else "#ffe040", -0.2)):
             for turn, length in zip(turns, lengths, strict=True):
                 ray = vec(np.cos(turn), 0.85 * np.sin(turn)) * length
-                widths = vec(0.5, 1, 0.45, 0) * (width + extra)
+                widths = vec(0.7, 1, 0.5, 0) * (width + extra)
                 canvas.stroke([centre + ray * near, centre + ray * far], widths, color)
-        glow = layer("#ffcf78", 0.8 * flash * smoothstep(32, 0, distance))
-        core = layer("#ffffff", smoothstep(8 * flash - 0.9, 3 * flash - 1, distance))
+        glow = layer("#ffa820", 0.8 * flash * smoothstep(11, 2, distance))
+        core = layer("#ffffff", smoothstep(4.5 * flash - 0.9, 3 * flash - 1, distance))
         frames.append(centred_frame(over(glow, canvas.picture(), core), 40))
     return frames
 
