@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from art.interface import plates, pointers, portrait, title
+from art.interface import plates, pointers, portrait, skills, title
 from art.paint import save
 
 
@@ -14,6 +14,7 @@ def build(assets: Path) -> None:
         "bar": plates.bar(),
         "ring": plates.ring(),
         "panel": plates.panel(),
+        "card": plates.card(),
         "seal": plates.seal(),
         "portrait_hero": portrait.portrait(),
         "title": title.title(),
@@ -22,5 +23,6 @@ def build(assets: Path) -> None:
         "cursor": pointers.cursor(),
         "cursor_attack": pointers.cursor_attack(),
     }
+    pictures |= {f"skills/{name}": skills.icon(name) for name in skills.SKILLS}
     for name, picture in pictures.items():
         save(picture, assets / "ui" / f"{name}.png")

@@ -75,7 +75,7 @@ def bar() -> Array:
     return layer(shade, cover)
 
 
-def _gilt(size: Size) -> Array:
+def gilt(size: Size) -> Array:
     """Gold leaf, with bands of sheen running across it."""
     x, y = coordinates(size)
     sheen = 0.55 + 0.4 * np.cos(9 * (x + y) / sum(size) - 2)
@@ -93,7 +93,7 @@ def ring() -> Array:
         ends = 144 + np.outer((RING_OPENING + 1, RING_OPENING + 15), heading)
         studs.stroke(ends, (4.5, 2, 0), GOLD)
     gold = np.maximum(smoothstep(2.1, 1.1, abs(outward - 2.6)), studs.picture()[..., 3])
-    return faded(over(layer(INK, ink), layer(_gilt(size), gold)), smoothstep(-0.5, 0.5, outward))
+    return faded(over(layer(INK, ink), layer(gilt(size), gold)), smoothstep(-0.5, 0.5, outward))
 
 
 def _paper(rng: np.random.Generator, size: Size, from_edge: Array) -> Array:
@@ -151,3 +151,16 @@ def seal(size: Size = (96, 96)) -> Array:
     paste = smoothstep(-3.4, -2.4, noise(rng, size, (2.2, 2.2), 2) + 0.16 * inside)
     color = wash(CINNABAR, "#a82a26", 0.3 + 0.16 * noise(rng, size, (16, 16)))
     return layer(color, smoothstep(-0.6, 0.6, inside) * paste)
+
+
+def card() -> Array:
+    """Only the border has detail, so it can be stretched whole or in nine parts."""
+    size = width, height = (640, 800)
+    x, y = coordinates(size)
+    beyond = (abs(np.dstack([x, y]) - vec(*size) / 2) - (width / 2 - 14, height / 2 - 14)).clip(0)
+    from_edge = 13 - np.linalg.norm(beyond, axis=2)
+    from_side = np.minimum(np.minimum(x, width - x), np.minimum(y, height - y))
+    grain = noise(np.random.default_rng(7), size, (260, 90), 3)
+    color = wash(INK, "#383a52", smoothstep(0, 90, from_side) * (0.3 - 0.2 * y / height))
+    sheet = layer(wash(color, "#383a52", 0.03 * grain), 0.9 * smoothstep(-0.5, 0.5, from_edge))
+    return over(sheet, layer(gilt(size), smoothstep(1.7, 0.7, abs(from_edge - 5))))
