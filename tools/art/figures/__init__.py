@@ -8,7 +8,7 @@ from art.figures.cast import CAST
 from art.figures.costume import Costume
 from art.figures.drapery import Figure, perform
 from art.figures.head import build_head
-from art.figures.moves import HIT_FRAME, STRIDE, clips
+from art.figures.moves import ATTACK_FRAMES, HIT_FRAME, STRIDE, clips
 from art.ink import Camera, Mesh, Sprite, render
 from art.sheet import Frame, write_sheet
 from art.vec import X, Z, rotation
@@ -27,6 +27,7 @@ def build(assets: Path) -> None:
 def write_figure(path: Path, costume: Costume) -> None:
     animations: dict[str, list[Frame]] = {}
     moves = clips(costume.style)
+    moves |= {name: moves[name].thinned(count) for name, count in costume.frame_counts.items()}
     for name, figures in perform(costume, moves).items():
         for figure, duration in zip(figures, moves[name].durations, strict=True):
             for direction, sprite in zip(DIRECTIONS, _render_around(costume, figure), strict=True):
@@ -35,17 +36,18 @@ def write_figure(path: Path, costume: Costume) -> None:
 
     standing = animations["idle_s"][0]
     _, top, _, _ = standing.image.getbbox() or (0, 0, 0, 0)
+    stride = STRIDE * costume.style.gait[1]
     properties = {
         "height": standing.anchor[1] - top,
-        "stride": round(STRIDE * PIXELS_PER_METRE * costume.size / PIXELS_PER_TILE, 3),
-        "hit_frame": HIT_FRAME,
+        "stride": round(stride * PIXELS_PER_METRE * costume.size / PIXELS_PER_TILE, 3),
+        "hit_frame": HIT_FRAME * len(animations["attack_s"]) // ATTACK_FRAMES,
     }
     write_sheet(path, animations, indexed=True, properties=properties)
 
 
 def _render_around(costume: Costume, figure: Figure) -> list[Sprite]:
     """The camera is the map's, so feet keep to the ground; the head tips back to show its face."""
-    body, head = build_body(costume, figure), build_head(costume.headwear, figure.skeleton)
+    body, head = build_body(costume, figure), build_head(costume, figure.skeleton)
     centre = figure.skeleton.head.origin
     tilt = rotation(X, -HEAD_TILT * (1 - figure.skeleton.pose.topple / 90))
     scale = PIXELS_PER_METRE * costume.size

@@ -20,11 +20,10 @@ def torso_scale(breadth: float) -> Array:
 
 def build_body(costume: Costume, figure: Figure) -> Mesh:
     mesh, skeleton = Mesh(), figure.skeleton
-    _add_torso(mesh, costume, skeleton.chest)
-    for leg, foot in zip(skeleton.legs, skeleton.feet, strict=True):
-        _add_leg(mesh, costume, leg, foot)
-    for sleeve, arm, hang in zip(costume.sleeves, skeleton.arms, figure.sleeves, strict=True):
-        garments.add_arm(mesh, sleeve, arm, hang, costume.breadth)
+    if costume.anatomy:
+        costume.anatomy.body(mesh, costume, skeleton)
+    else:
+        _add_human(mesh, costume, figure)
     for skirt, strands in zip(costume.skirts, figure.skirts, strict=True):
         garments.add_skirt(mesh, skirt, strands)
     for streamer, strand in zip(costume.streamers, figure.streamers, strict=True):
@@ -34,6 +33,15 @@ def build_body(costume: Costume, figure: Figure) -> Mesh:
     for fitting in costume.fittings:
         fitting(mesh, skeleton)
     return mesh
+
+
+def _add_human(mesh: Mesh, costume: Costume, figure: Figure) -> None:
+    skeleton = figure.skeleton
+    _add_torso(mesh, costume, skeleton.chest)
+    for leg, foot in zip(skeleton.legs, skeleton.feet, strict=True):
+        _add_leg(mesh, costume, leg, foot)
+    for sleeve, arm, hang in zip(costume.sleeves, skeleton.arms, figure.sleeves, strict=True):
+        garments.add_arm(mesh, sleeve, arm, hang, costume.breadth)
 
 
 def _add_torso(mesh: Mesh, costume: Costume, chest: Bone) -> None:

@@ -18,6 +18,7 @@ from art.figures.costume import (
     Sleeve,
     Streamer,
 )
+from art.figures.ogre import OGRE
 from art.vec import Array, dyed
 
 WHITE_HAIR = dyed("#f2f0f4")
@@ -172,4 +173,5 @@ CAST = {
     "monk": MONK,
     "hero": HERO,
     "master": MASTER,
+    "ogre": OGRE,
 }

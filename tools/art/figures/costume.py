@@ -1,7 +1,7 @@
 """What a figure is made of. cast.py holds the stock costumes."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from art.figures.moves import Style
@@ -34,6 +34,7 @@ class Skirt:
     opening: float = 0.0  # degrees to each side of the front
     apron: bool = False  # it fills the opening instead of leaving it
     lightness: float = 1.0  # how readily the wind takes it
+    stripes: Array | None = None  # makes it a tiger's pelt
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,12 @@ class Cape:
 
 
 @dataclass(frozen=True)
+class Anatomy:
+    body: Callable[[Mesh, "Costume", Skeleton], None]  # trunk and limbs, in the costume's colours
+    face: Fitting
+
+
+@dataclass(frozen=True)
 class Costume:
     style: Style
     torso: Array
@@ -81,3 +88,6 @@ class Costume:
     boots: tuple[Array, Array] = (CHARCOAL, CHARCOAL)  # shin, foot
     breadth: float = 1.0
     size: float = 1.0
+    bulk: float = 1.0  # of the trunk, head and arms, against the legs
+    anatomy: Anatomy | None = None  # for one that is not human
+    frame_counts: Mapping[str, int] = field(default_factory=dict)  # of the clips to be thinned

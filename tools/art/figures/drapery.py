@@ -41,8 +41,12 @@ def perform(costume: Costume, clips: dict[str, Clip]) -> dict[str, list[Figure]]
     }
 
 
+def _pose(costume: Costume, clip: Clip, frame: float) -> Skeleton:
+    return solve(clip.motion(frame), costume.breadth, costume.bulk)
+
+
 def _settle(costume: Costume, clip: Clip) -> Cloth:
-    cloth = Cloth(Strands.join(_hang(costume, solve(clip.motion(-1), costume.breadth))))
+    cloth = Cloth(Strands.join(_hang(costume, _pose(costume, clip, -1))))
     for _ in range(ceil(SETTLING_MILLISECONDS / sum(clip.durations))):
         list(_play(costume, clip, cloth))
     return cloth
@@ -54,7 +58,7 @@ def _play(costume: Costume, clip: Clip, cloth: Cloth) -> Iterator[Figure]:
     for frame, duration in enumerate(clip.durations):
         steps = ceil(duration / STEP_MILLISECONDS)
         for time in ramp(steps + 1, frame - 1, frame)[1:]:
-            skeleton = solve(clip.motion(time), costume.breadth)
+            skeleton = _pose(costume, clip, time)
             groups = _hang(costume, skeleton)
             # Left behind in a fast spin, a skirt would wind itself up around the waist.
             spun, spin = skeleton.pose.spin - spin, skeleton.pose.spin
@@ -80,7 +84,8 @@ def _figure(costume: Costume, skeleton: Skeleton, sheets: Iterator[Array]) -> Fi
     skirts = [next(sheets) for _ in costume.skirts]
     pendulums = [next(sheets)[:, 0] for _ in skeleton.arms]
     streamers = [next(sheets)[:, 0] for _ in costume.streamers]
-    sleeves = [unit(pendulum[-1] - pendulum[0]) for pendulum in pendulums]
+    swings = [unit(pendulum[-1] - pendulum[0]) for pendulum in pendulums]
+    sleeves = [unit(lerp(swing, -Z, skeleton.pose.droop)) for swing in swings]
     return Figure(skeleton, skirts, sleeves, streamers, next(sheets, None))
 
 
@@ -92,7 +97,7 @@ def _body(skeleton: Skeleton, breadth: float) -> Spheres:
         centres += list(lerp(leg.root, leg.joint, ramp(5, 0.2, 1)[:, None]))
         centres += list(lerp(leg.joint, leg.end, ramp(5, 0.2, 1)[:, None]))
         radii += [0.095] * 6 + [0.08] * 4
-    return Spheres(np.array(centres), np.array(radii))
+    return Spheres(np.array(centres), np.array(radii) * skeleton.chest.scale)
 
 
 def _strands(
@@ -131,9 +136,10 @@ def _skirt(skirt: Skirt, layer: int, skeleton: Skeleton, breadth: float) -> Stra
     parting = ring.copy()
     if not skirt.apron:
         parting[:, 1] = np.minimum(ring[:, 1], ring[:, 1] * 0.45)
+    belt = Bone(pelvis.origin, lerp(pelvis.turn, skeleton.chest.turn, 0.5), pelvis.scale)
     lee = 0.5 + outward @ unit(vec(*skeleton.pose.wind)) / 2
     return _strands(
-        roots=Bone(pelvis.origin, lerp(pelvis.turn, skeleton.chest.turn, 0.5)).place(waist),
+        roots=belt.place(waist),
         length=skirt.length,
         shaping=outward * spread + along_legs,
         outward=unit(unit(parting) @ pelvis.turn.T + pelvis.up * 0.3),

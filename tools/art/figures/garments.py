@@ -17,6 +17,10 @@ def add_skirt(mesh: Mesh, skirt: Skirt, strands: Array) -> None:
     down = ramp(SHEET_ROWS)[:, None, None]
     fade = skirt.color if skirt.fade is None else skirt.fade
     colors = lerp(skirt.color, fade, smoothstep(0.42, 0.95, down)).repeat(points.shape[1], 1)
+    if skirt.stripes is not None:
+        around = ramp(points.shape[1])[:, None]
+        wave = np.sin(64 * around + 1.3 * np.sin(9 * down + 23 * around))
+        colors = lerp(colors, skirt.stripes, smoothstep(0.2, 0.6, wave))
     colors[-round(2.4 / skirt.length) :] = skirt.border
     if not skirt.apron:
         # Measured in metres, because the columns spread far apart over a raised knee.

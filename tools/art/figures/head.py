@@ -1,10 +1,8 @@
 """The face, and the hair and hats that go with it."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
-from art.figures.costume import GOLD, SKIN, Fitting
+from art.figures.costume import GOLD, SKIN, Costume, Fitting
 from art.figures.skeleton import SIDES, Bone, Skeleton
 from art.ink import Material, Mesh
 from art.ink.mesh import circle
@@ -23,8 +21,16 @@ EYE = "#2a2030"
 STRAW = "#d9b56c"
 
 
-def build_head(headwear: Sequence[Fitting], skeleton: Skeleton) -> Mesh:
-    mesh, head = Mesh(), skeleton.head
+def build_head(costume: Costume, skeleton: Skeleton) -> Mesh:
+    mesh = Mesh()
+    face = costume.anatomy.face if costume.anatomy else _human_face
+    for fitting in (face, *costume.headwear):
+        fitting(mesh, skeleton)
+    return mesh
+
+
+def _human_face(mesh: Mesh, skeleton: Skeleton) -> None:
+    head = skeleton.head
     mesh.lathe(head.origin, SKULL, SKIN, turn=head.turn, material=Material.SKIN, ink=0.8)
     mesh.ball(head.at(0, 0.112, -0.035), (0.014, 0.018, 0.024), SKIN, material=Material.SKIN, ink=0)
     for side in SIDES:
@@ -36,9 +42,6 @@ def build_head(headwear: Sequence[Fitting], skeleton: Skeleton) -> Mesh:
         mesh.tube(brow, (0.009, 0.005), EYE, sides=4, ink=0, material=Material.GLOW)
         ear = head.at(side * 0.116, 0, -0.02)
         mesh.ball(ear, (0.018, 0.022, 0.034), SKIN, material=Material.SKIN, ink=0.4)
-    for fitting in headwear:
-        fitting(mesh, skeleton)
-    return mesh
 
 
 def _mirrored(head: Bone, side: int, *points: tuple[float, float, float]) -> Array:

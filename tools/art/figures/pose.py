@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from art.vec import Array
+from art.vec import Array, ramp
 
 Point = tuple[float, float, float]
 
@@ -35,6 +35,7 @@ class Pose:
     hat_off: float = 0  # 1 lays the hat on the ground
     wind: Point = (0.25, -0.45, 0)  # metres a second
     flare: float = 0  # throws the skirts outward
+    droop: float = 0  # 1 hangs the sleeves straight down, where a fast arm would flip them up
 
 
 Motion = Callable[[float], Pose]
@@ -45,6 +46,13 @@ class Clip:
     motion: Motion  # the pose at a frame number, which may be fractional
     durations: Sequence[int]  # of each frame, in milliseconds
     loops: bool = False
+
+    def thinned(self, count: int) -> "Clip":
+        """The same motion over the same time, in `count` frames."""
+        full = len(self.durations)
+        starts = np.interp(ramp(count + 1), ramp(full + 1), np.cumsum([0, *self.durations]))
+        durations = np.diff(starts.round()).astype(int).tolist()
+        return Clip(lambda frame: self.motion(frame * full / count), durations, self.loops)
 
 
 def through(*keys: tuple[float, Pose]) -> Motion:

@@ -21,12 +21,13 @@ class Bone:
 
     origin: Array
     turn: Array
+    scale: float = 1.0  # of whatever is placed on it
 
     def at(self, right: float, forward: float, up: float) -> Array:
-        return self.origin + self.turn @ vec(right, forward, up)
+        return self.origin + self.turn @ vec(right, forward, up) * self.scale
 
     def place(self, points: Array) -> Array:
-        return self.origin + points @ self.turn.T
+        return self.origin + points @ self.turn.T * self.scale
 
     @property
     def right(self) -> Array:
@@ -60,21 +61,21 @@ class Skeleton:
     arms: tuple[Limb, ...]
 
 
-def solve(pose: Pose, breadth: float) -> Skeleton:
-    """`breadth` widens the shoulders."""
+def solve(pose: Pose, breadth: float, bulk: float = 1.0) -> Skeleton:
+    """`breadth` widens the shoulders, and `bulk` enlarges everything above the legs."""
     spin = _turn(yaw=pose.spin)
     hip = vec(*pose.hip)
     trunk = spin @ _turn(pitch=-pose.topple)
-    pelvis = Bone(hip, trunk @ _turn(pose.lean * 0.4, 0, pose.twist * 0.55))
-    chest = Bone(hip, trunk @ _turn(pose.lean, pose.sway, pose.twist))
+    pelvis = Bone(hip, trunk @ _turn(pose.lean * 0.4, 0, pose.twist * 0.55), bulk)
+    chest = Bone(hip, trunk @ _turn(pose.lean, pose.sway, pose.twist), bulk)
     # The eyes stay on the enemy, whatever the shoulders do.
     gaze = trunk @ _turn(pose.nod + pose.lean * 0.2, pose.sway / 2, pose.look + pose.twist * 0.12)
-    head = Bone(chest.at(0, 0.015, 0.58) + gaze @ vec(0, 0.015, 0.135), gaze)
+    head = Bone(chest.at(0, 0.015, 0.58) + gaze @ vec(0, 0.015, 0.135), gaze, bulk)
 
     aim = spin @ _turn(yaw=-pose.aim[0]) @ _turn(pitch=-pose.aim[1]) @ _turn(roll=pose.roll)
-    right_arm = _arm(chest, 1, breadth, hip + spin @ pose.right_hand)
+    right_arm = _arm(chest, 1, breadth, hip + spin @ pose.right_hand * bulk)
     on_shaft = right_arm.end + aim @ Y * HAND_SPACING
-    left_hand = lerp(hip + spin @ pose.left_hand, on_shaft, pose.two_handed)
+    left_hand = lerp(hip + spin @ pose.left_hand * bulk, on_shaft, pose.two_handed)
     arms = (_arm(chest, -1, breadth, left_hand), right_arm)
 
     ground = hip * (1, 1, 0)  # a spin turns about the hip
@@ -106,7 +107,7 @@ def _arm(chest: Bone, side: int, breadth: float, hand: Array) -> Limb:
     shoulder = chest.at(side * 0.165 * breadth, 0, 0.455)
     raised = smoothstep(-0.1, 0.1, (hand - shoulder) @ chest.up)
     elbow = lerp(vec(side * 0.4, -0.6, -0.9), vec(side, -0.3, -0.2), raised)
-    return _reach(shoulder, hand, ARM_BONE, chest.turn @ elbow)
+    return _reach(shoulder, hand, ARM_BONE * chest.scale, chest.turn @ elbow)
 
 
 def _foot(leg: Limb, toward: Array, pose: Pose) -> Bone:

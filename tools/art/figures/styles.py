@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from art.figures.moves import ATTACK_FRAMES, HIT_FRAME, Style
+from art.figures.moves import ATTACK_FRAMES, HIT_FRAME, SEATED, Style
 from art.figures.pose import Pose, through
 
 _RECOVERED = ATTACK_FRAMES - 0.3  # the last frame is almost, but not quite, the stance
@@ -301,7 +301,11 @@ def _staff() -> Style:
     )
     keys = (3.5, raised), (5, falling), (HIT_FRAME, struck), (7.6, low), (10, rising)
     carry = replace(_BLADE_TRAILING, right_hand=(0.38, -0.05, 0.1), aim=(172, 24), lean=17)
-    return Style(stance, carry, through((-0.5, stance), *keys, (_RECOVERED, stance)))
+    seated = replace(
+        SEATED, left_hand=(-0.02, 0.24, 0.4), aim=(-90, 0)
+    )  # one palm raised in prayer
+    attack = through((-0.5, stance), *keys, (_RECOVERED, stance))
+    return Style(stance, carry, attack, seated=seated)
 
 
 def _bow() -> Style:
@@ -351,7 +355,8 @@ def _bow() -> Style:
     carry = Pose(
         lean=19, left_hand=(-0.36, 0.16, 0.12), right_hand=(0.27, 0.16, 0.1), aim=(-8, -52), roll=-8
     )
-    return Style(stance, carry, attack, arm_swing=(0.12, 0.26))
+    seated = replace(SEATED, left_hand=(-0.06, 0.4, 0.18), aim=(0, 0), roll=90)
+    return Style(stance, carry, attack, arm_swing=(0.12, 0.26), seated=seated, left_armed=True)
 
 
 THRUST = _thrust()
