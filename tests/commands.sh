@@ -38,7 +38,7 @@ expect 0 out '^Usage:' sim --help
 expect 0 out '^wulin [0-9]' --version
 expect 0 out '^{"seconds":2.5,"hash":"[0-9a-f]\{16\}","hits":[1-9]' sim duel.json --seconds 2.5
 expect 0 out '"deaths":1,"alive":{"red":2,"blue":0}' sim --seed=9 duel.json --seconds 5
-expect 0 out '"a \\"b\\" %s":{"hp":0,"at":\[5.5,4.5\],"target":null,"tactic_ai":"FreeFighting","action_ai":"Alertness"}' \
+expect 0 out '"a \\"b\\" %s":{"hp":0,"at":\[5.5,4.5\],"target":null,"tactic_ai":"FreeFighting","action_ai":"Alertness"' \
     sim duel.json --seconds 5
 expect 0 trace '^{"t":0.3,"event":"hit","who":"leader","target":"a .*","damage":10,"skill":null}$' \
     sim duel.json --seconds 5 --trace trace

@@ -140,7 +140,7 @@ static Trial *struck_by_two(double delay) {
     while (trial_count(trial, EVENT_HIT, 2) == 0)
         trial_run(trial, 1.0 / TICKS_A_SECOND);
     trial_run(trial, delay - 0.3 - 1.0 / TICKS_A_SECOND);
-    trial_order(trial, (Order){ORDER_ATTACK, {0, 0}, 1});
+    trial_order(trial, (Order){ORDER_ATTACK, {0, 0}, 1, NONE});
     trial_run(trial, 0.4);
     return trial;
 }

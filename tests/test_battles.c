@@ -71,7 +71,7 @@ TEST(the_same_seed_gives_the_same_hash_and_another_another) {
 // CI builds this with two compilers at two levels of optimisation. A change to the rules changes
 // the number: check that it was meant, and put the new one here.
 TEST(the_hash_is_the_same_with_every_compiler) {
-    assert_int_equal(hash_of_battle(11), 0x12023953f44a5f1du);
+    assert_int_equal(hash_of_battle(11), 0xb66d44f05fd7d48cu);
 }
 
 TEST(the_order_of_spawning_gives_no_side_an_edge) {
@@ -106,22 +106,22 @@ TEST(goals_are_met_in_order) {
         "'script': [{'t': 1, 'attack': 'foe'}, {'t': 8, 'move': [5, 5]}]");
     trial_run(trial, 8);
     assert_int_equal(trial->world->goals_met, 1);
-    assert_int_equal(goals_outcome(trial->world), OUTCOME_OPEN);
+    assert_int_equal(trial->world->outcome, OUTCOME_OPEN);
     trial_run(trial, 5);
-    assert_int_equal(goals_outcome(trial->world), OUTCOME_WON);
+    assert_int_equal(trial->world->outcome, OUTCOME_WON);
 }
 
 // A bot that only heads for the goal and strikes the nearest foe, through the player's own orders.
 static Outcome bot_plays_first_level(uint64_t seed, bool fights) {
     Trial *trial = trial_open(seed, "cloud_gate");
     const World *world = trial->world;
-    while (goals_outcome(world) == OUTCOME_OPEN && world->tick < 400 * TICKS_A_SECOND) {
+    while (world->outcome == OUTCOME_OPEN && world->tick < 400 * TICKS_A_SECOND) {
         RoleId foe = fights ? senses_nearest_hostile(world, world->leader, 4) : NOBODY;
         trial_order(trial, (Order){foe == NOBODY ? ORDER_MOVE : ORDER_ATTACK,
-                                   goals_whereabouts(world, goals_current(world)), foe});
+                                   goals_whereabouts(world, goals_current(world)), foe, NONE});
         trial_run(trial, 0.6);
     }
-    return goals_outcome(world);
+    return world->outcome;
 }
 
 TEST(the_first_level_can_be_won_but_not_by_looking_on) {

@@ -140,9 +140,9 @@ TEST(a_new_order_replaces_the_last_at_once) {
     assert_between(trial_at(trial, "leader").x, 13.49, 13.51);
     trial_run(trial, 8);
     assert_true(vec_within(trial_at(trial, "leader"), (Vec2){10.5f, 30.5f}, 0.03f));
-    trial_order(trial, (Order){ORDER_STEER, {5, 0}, NOBODY});
+    trial_order(trial, (Order){ORDER_STEER, {5, 0}, NOBODY, NONE});
     assert_between(trial_at(trial, "leader").x, 10.57, 10.63);
-    trial_order(trial, (Order){ORDER_STEER, {0, 0}, NOBODY});
+    trial_order(trial, (Order){ORDER_STEER, {0, 0}, NOBODY, NONE});
     trial_run(trial, 1);
     assert_between(trial_at(trial, "leader").x, 10.57, 10.63);
 }

@@ -53,8 +53,8 @@ TEST(an_empty_role_is_a_plain_fighter) {
         trial_start(1, MAP ", 'roles': {'r': {}, 'm': {'profession': 'monk', 'race': 'human'}},"
                            "'spawns': [{'role': 'r', 'at': [1, 1]}, {'role': 'm', 'at': [2, 2]}]");
     const RoleDef *plain = spawned_def(trial, 0), *monk = spawned_def(trial, 1);
-    assert_int_equal(plain->tactic_ai, TACTIC_FreeFighting);
-    assert_int_equal(plain->action_ai, ACTION_Simple);
+    assert_int_equal(trial->world->vitals[0].tactic, TACTIC_FreeFighting);
+    assert_int_equal(trial->world->vitals[0].action, ACTION_Simple);
     assert_int_equal(plain->rest_heal, 0);
     assert_int_equal(monk->hp, plain->hp);
     assert_int_equal(monk->damage, plain->damage);

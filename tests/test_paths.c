@@ -66,10 +66,11 @@ static void check_path(Obstacles map, const NavGrid *grid, PathFinder *finder,
                        const double *lengths, Cell start, Cell goal) {
     Vec2 spot = nav_cell_centre(grid, goal);
     float nearest = FLT_MAX;
-    for (int16_t y = 0; y < map.height; y++)
-        for (int16_t x = 0; x < map.width; x++)
+    for (int32_t y = 0; y < map.height; y++)
+        for (int32_t x = 0; x < map.width; x++)
             if (lengths[y * map.width + x] < DBL_MAX)
-                nearest = min_f(nearest, vec_distance(nav_cell_centre(grid, (Cell){x, y}), spot));
+                nearest =
+                    min_f(nearest, vec_distance((Vec2){(float)x + 0.5f, (float)y + 0.5f}, spot));
     Cell end = nav_nearest_reachable(grid, start, spot, &finder->work);
     assert_between(vec_distance(nav_cell_centre(grid, end), spot), nearest, nearest);
     path_find(finder, grid, start, end);

@@ -1,7 +1,9 @@
 // Prints docs/reference.md from the tables that the game itself reads.
 #include "content/fields.h"
 #include "sim/ai/actions.h"
+#include "sim/ai/movements.h"
 #include "sim/ai/tactics.h"
+#include "sim/combat/skill_effects.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -36,5 +38,14 @@ int main(void) {
     puts("\n## action\n\n| number | name | behaves |\n| --- | --- | --- |");
     for (int32_t i = 0; i < ACTION_COUNT; i++)
         printf("| %d | `%s` | %s |\n", i, ACTIONS[i].name, ACTIONS[i].behaves);
+    puts("\n## movement\n\n| name | does |\n| --- | --- |");
+    for (int32_t i = 0; i < MOVEMENT_COUNT; i++)
+        printf("| `%s` | %s |\n", MOVEMENTS[i].name, MOVEMENTS[i].does);
+    puts("\n## kind of effect\n\n| name | does |\n| --- | --- |");
+    for (int32_t i = 0; i < EFFECT_COUNT; i++)
+        printf("| `%s` | %s |\n", EFFECTS[i].name, EFFECTS[i].does);
+    puts("\n## status\n");
+    for (int32_t i = 0; i < STATUS_COUNT; i++)
+        printf("`%s`%s", STATUS_NAMES[i], i + 1 < STATUS_COUNT ? ", " : ".\n");
     return 0;
 }

@@ -63,6 +63,7 @@ static void run_match(const Options *options, Faults *faults) {
     if (match_open(&match, scenario, options->seed, options->trace, faults)) {
         fputs(faults_text(faults), stderr); // warnings, before a long run
         faults_free(faults);
+        if (options->solution) match_show_solution(&match);
         if (options->command == COMMAND_SIM)
             simulate(options, &match);
         else if (options->command == COMMAND_SHOT)

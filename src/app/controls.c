@@ -34,12 +34,12 @@ static void read_pointer(Controls *controls, const Input *input, Scene *scene, f
         if (pressed) effects_mark(&scene->effects, ground, actors_now(world, blend));
         // Held, the spot slides as the camera does; it needs no new route for every pixel.
         if (pressed || !vec_within(ground, controls->order.point, 0.15f))
-            order(controls, (Order){ORDER_MOVE, ground, NOBODY});
+            order(controls, (Order){ORDER_MOVE, ground, NOBODY, NONE});
     } else if (controls->pointer == POINTER_FIGHTS &&
                (pressed ||
                 (world->pulses[world->leader].target == NOBODY && !controls->has_order))) {
         if (foe == NOBODY) foe = senses_nearest_hostile(world, world->leader, STRIKE_RANGE);
-        if (foe != NOBODY) order(controls, (Order){ORDER_ATTACK, {0, 0}, foe});
+        if (foe != NOBODY) order(controls, (Order){ORDER_ATTACK, {0, 0}, foe, NONE});
     }
 }
 
@@ -49,7 +49,7 @@ static void strike(Controls *controls, const World *world) {
     RoleId foe = world->pulses[world->leader].target;
     if (foe == NOBODY || !senses_reach(world, world->leader, foe, range))
         foe = senses_nearest_hostile(world, world->leader, max_f(range, STRIKE_RANGE));
-    order(controls, (Order){ORDER_ATTACK, {0, 0}, foe});
+    order(controls, (Order){ORDER_ATTACK, {0, 0}, foe, NONE});
     controls->strike_wait = (float)def->swing_ticks / TICKS_A_SECOND * 0.75f;
 }
 
@@ -63,7 +63,7 @@ static void read_keys(Controls *controls, const Input *input, const World *world
     Vec2 ground = {keys.y + keys.x,
                    keys.y - keys.x}; // a diagonal follows the map's walls and paths
     if (!vec_within(ground, controls->steering, 0))
-        order(controls, (Order){ORDER_STEER, ground, NOBODY});
+        order(controls, (Order){ORDER_STEER, ground, NOBODY, NONE});
 }
 
 void controls_read(Controls *controls, const Input *input, Scene *scene, float seconds,

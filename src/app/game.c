@@ -73,7 +73,7 @@ static void play(Game *game, const Input *input, double seconds) {
     if (scene->world->leader == NOBODY) pan(scene, input, (float)seconds);
     camera_follow(&scene->camera, scene_focus(scene, blend_of(game)), (float)seconds);
     camera_frame(&scene->camera, display_bounds(game->display), scene_focus(scene, blend_of(game)));
-    if (goals_outcome(scene->world) != OUTCOME_OPEN) game->ending_wait += (float)seconds;
+    if (scene->world->outcome != OUTCOME_OPEN) game->ending_wait += (float)seconds;
 }
 
 static void reload_textures(Game *game) {

@@ -45,3 +45,7 @@ void match_step(Match *match, const Order *orders, int32_t order_count) {
     world_step(match->world, orders, order_count);
     if (match->trace) report_events(match->trace, match->world);
 }
+
+void match_show_solution(Match *match) {
+    match->world->script = match->world->scenario->solution;
+}

@@ -22,6 +22,10 @@ bool match_open(Match *match, const char *scenario, uint64_t seed, const char *t
 void match_close(Match *match, Faults *faults);
 
 void match_restart(Match *match);
+
+// Before the first tick: the leader will follow the scenario's solution.
+void match_show_solution(Match *match);
+
 void match_step(Match *match, const Order *orders, int32_t order_count);
 
 static inline int32_t match_ticks_in(double seconds) {

@@ -26,6 +26,7 @@ const char USAGE[] =
     "  --window WxH   the size of the window or picture (default 1280x720)\n"
     "  --seconds S    game seconds to run\n"
     "  --trace FILE   write each event as a line of JSON\n"
+    "  --solution     give the leader the orders of the scenario's solution\n"
     "  -o FILE        where to write the picture\n"
     "  --help, --version\n"
     "\n"
@@ -141,8 +142,10 @@ bool options_parse(Options *options, int count, char *const *words) {
             options->command = help ? COMMAND_HELP : COMMAND_VERSION;
             return true;
         }
-        if (!(words[at][0] == '-' ? take_flag(options, words, count, &at, &given)
-                                  : take_word(options, words[at])))
+        if (strcmp(words[at], "--solution") == 0)
+            options->solution = true;
+        else if (!(words[at][0] == '-' ? take_flag(options, words, count, &at, &given)
+                                       : take_word(options, words[at])))
             return false;
     }
     const char *command = COMMANDS[options->command];

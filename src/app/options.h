@@ -20,6 +20,7 @@ typedef struct {
     const char *scenario, *trace, *output;
     double seconds;
     uint64_t seed;
+    bool solution;
     int32_t width, height;
 } Options;
 

@@ -7,18 +7,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-// The keys under which the trace gives an event's `other` and `amount`. With no name, it is left
-// out.
-static const struct {
-    const char *name, *other, *amount;
-} EVENTS[] = {
-    [EVENT_TACTIC] = {"tactic", NULL, "count"},  [EVENT_TARGET] = {"target", "target", NULL},
-    [EVENT_SWING] = {NULL, NULL, NULL},          [EVENT_HIT] = {"hit", "target", "damage"},
-    [EVENT_SEARCH] = {"search", "toward", NULL}, [EVENT_FLEE] = {"flee", "from", NULL},
-    [EVENT_CORNERED] = {"cornered", "by", NULL}, [EVENT_DEATH] = {"death", "by", NULL},
-    [EVENT_GOAL] = {"goal", NULL, "number"},
-};
-
 static const char *name_of(const World *world, RoleId role, Arena *arena) {
     const SpawnDef *spawn = role_spawn(world, role);
     if (spawn->name.text && spawn->count == 1) return spawn->name.text;
@@ -48,7 +36,7 @@ void report_events(FILE *file, const World *world) {
     Arena arena = {0};
     for (int32_t i = 0; i < world->events.count; i++) {
         Event event = world->events.items[i];
-        if (!EVENTS[event.kind].name) continue;
+        if (event.kind >= TRACED_EVENTS) continue;
         cJSON *line = cJSON_CreateObject();
         cJSON_AddNumberToObject(line, "t", rounded((world->tick - 1.0) / TICKS_A_SECOND));
         cJSON_AddStringToObject(line, "event", EVENTS[event.kind].name);
@@ -57,7 +45,10 @@ void report_events(FILE *file, const World *world) {
             add_role(line, EVENTS[event.kind].other, world, event.other, &arena);
         if (EVENTS[event.kind].amount)
             cJSON_AddNumberToObject(line, EVENTS[event.kind].amount, event.amount);
-        if (event.kind == EVENT_HIT) cJSON_AddNullToObject(line, "skill");
+        if (event.skill)
+            cJSON_AddStringToObject(line, "skill", event.skill->head.id);
+        else if (event.kind == EVENT_HIT)
+            cJSON_AddNullToObject(line, "skill");
         if (event.why) cJSON_AddStringToObject(line, "why", event.why);
         print_line(file, line);
     }
@@ -66,17 +57,15 @@ void report_events(FILE *file, const World *world) {
 
 // Every faction that took the field, even if none of it is left.
 static void add_alive(cJSON *summary, const World *world) {
-    const SpawnsField *spawns = &world->scenario->spawns;
     cJSON *alive = cJSON_AddObjectToObject(summary, "alive");
     cJSON **counts = NEW(cJSON *, world->defs->factions.count);
-    for (int32_t i = 0; i < spawns->count; i++) {
-        int32_t faction = spawns->items[i].faction, living = 0;
-        for (RoleId role = world->spawn_starts[i]; role < world->spawn_starts[i + 1]; role++)
-            living += role_is_alive(world, role);
+    for (RoleId role = 0; role < world->role_count; role++) {
+        int32_t faction = world->bodies[role].faction;
         if (!counts[faction])
             counts[faction] =
                 cJSON_AddNumberToObject(alive, world->defs->factions.items[faction].head.id, 0);
-        cJSON_SetNumberHelper(counts[faction], counts[faction]->valuedouble + living);
+        cJSON_SetNumberHelper(counts[faction],
+                              counts[faction]->valuedouble + role_is_alive(world, role));
     }
     free(counts);
 }
@@ -97,6 +86,7 @@ static void add_named(cJSON *summary, const World *world, Arena *arena) {
                                   ? cJSON_CreateNull()
                                   : cJSON_CreateString(TACTICS[world->vitals[role].tactic].name));
         cJSON_AddStringToObject(entry, "action_ai", ACTIONS[world->vitals[role].action].name);
+        cJSON_AddNumberToObject(entry, "qi", role_qi(world, role));
     }
 }
 
@@ -108,6 +98,10 @@ void report_summary(FILE *file, const World *world) {
                             arena_format(&arena, "%016" PRIx64, world_hash(world)));
     cJSON_AddNumberToObject(summary, "hits", (double)world->hits);
     cJSON_AddNumberToObject(summary, "deaths", (double)world->deaths);
+    if (world->scenario->goals.count > 0) {
+        static const char *const OUTCOMES[] = {"open", "won", "lost"};
+        cJSON_AddStringToObject(summary, "outcome", OUTCOMES[world->outcome]);
+    }
     add_alive(summary, world);
     add_named(summary, world, &arena);
     print_line(file, summary);

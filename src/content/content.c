@@ -1,7 +1,7 @@
 #include "content/content.h"
 
 #include "base/files.h"
-#include "content/colors.h"
+#include "content/checks.h"
 #include "content/definitions.h"
 #include "content/open_field.h"
 #include "content/scenario.h"
@@ -9,25 +9,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-// Defaults that depend on other fields.
-static void complete_defs(Loader *loader, Defs *defs) {
-    for (RoleDef *role = defs->roles.items; role < defs->roles.items + defs->roles.count; role++) {
-        if (!role->name) role->name = role->head.id;
-        if (!role->sprite.path) role->sprite = defs->professions.items[role->profession].sprite;
-    }
-    for (int32_t i = 0; i < defs->factions.count; i++) {
-        FactionDef *faction = &defs->factions.items[i];
-        if (!faction->name) faction->name = faction->head.id;
-        if (faction->color == NONE)
-            faction->color = (int32_t)(color_for_faction(faction->head.id, i) & 0xFFFFFF);
-        for (int32_t enemy = 0; enemy < faction->hostile.count; enemy++)
-            if (faction->hostile.items[enemy] == i)
-                faults_error(loader->faults, faction->head.place,
-                             "\"%s\" lists itself as hostile, but a faction's members are allies",
-                             faction->head.id);
-    }
-}
 
 static bool is_a_path(const char *scenario) {
     return strpbrk(scenario, "/\\.") || file_exists(scenario);
@@ -81,7 +62,7 @@ bool content_load(Content *content, const char *root, const char *scenario, Faul
     content->assets = arena_format(&content->arena, "%s/assets", root);
     Loader loader = {.arena = &content->arena, .faults = faults};
     if (load_defs(content, &loader, root, arena_format(&content->arena, "%s", scenario))) {
-        complete_defs(&loader, &content->defs);
+        checks_complete(&loader, &content->defs);
         for (int32_t i = 0; i < content->defs.scenarios.count; i++)
             scenario_check(&loader, &content->defs, &content->defs.scenarios.items[i]);
         load_map(content, &loader);

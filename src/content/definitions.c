@@ -101,8 +101,9 @@ static void apply_defaults(Gatherer *gatherer) {
             if (section == NONE)
                 report_unknown_section(reader->loader, member, false);
             else if (json_is_object(reader->loader, member))
-                given[section] |= fields_read(reader, (SchemaId)section, member,
-                                              fields_blank(reader, (SchemaId)section));
+                field_set_add(&given[section],
+                              fields_read(reader, (SchemaId)section, member,
+                                          fields_blank(reader, (SchemaId)section)));
         }
     }
     for (SchemaId section = 0; section < SECTION_COUNT; section++)
@@ -166,7 +167,8 @@ static void resolve(const Resolver *resolver, int32_t number, int32_t depth) {
         arena_format(reader->loader->arena, "%s", reader->ids[section].names.items[number]),
         entry->place};
     for (int32_t at = entry->first_patch; at != NONE; at = gatherer->patches.items[at].next)
-        entry->given |= fields_read(reader, section, gatherer->patches.items[at].object, def);
+        field_set_add(&entry->given,
+                      fields_read(reader, section, gatherer->patches.items[at].object, def));
     fields_require(reader, section, entry->given, REQUIRED, entry->place);
     entry->state = RESOLVED;
 }

@@ -3,7 +3,9 @@
 #include "base/files.h"
 #include "content/colors.h"
 #include "sim/ai/actions.h"
+#include "sim/ai/movements.h"
 #include "sim/ai/tactics.h"
+#include "sim/combat/skill_effects.h"
 
 #include <assert.h>
 #include <string.h>
@@ -136,7 +138,7 @@ static void read_choice(const Reading *reading, void *out) {
     }
     if (guess.best)
         faults_error(reading->loader->faults, json_place(reading->value), "unknown %s \"%s\"%s",
-                     reading->field->key, typed, guess_hint(&guess, arena));
+                     reading->kind->description, typed, guess_hint(&guess, arena));
     else
         json_expected(reading->loader, reading->value, all);
 }
@@ -195,6 +197,46 @@ static void read_list(const Reading *reading, void *out) {
     memcpy(out, &list, sizeof list);
 }
 
+static void read_deed(const Reading *reading, void *out) {
+    const char *name = reading->value.node->valuestring;
+    *(int32_t *)out = strcasecmp(name, "attack") == 0 ? DEED_ATTACK
+                      : strcasecmp(name, "flee") == 0
+                          ? DEED_FLEE
+                          : fields_find_id(reading->reader, SCHEMA_SKILL, reading->value);
+}
+
+// Each key is read as a value of the item's kind would be.
+static void read_weights(const Reading *reading, void *out) {
+    if (!json_is_object(reading->loader, reading->value)) return;
+    Weights *weights = out;
+    *weights = (Weights){
+        ARENA_NEW(reading->loader->arena, Weight, cJSON_GetArraySize(reading->value.node)), 0};
+    float total = 0;
+    JSON_EACH(member, reading->value) {
+        Weight *weight = &weights->items[weights->count++];
+        weight->place = json_key_place(member);
+        cJSON key = {.type = cJSON_String,
+                     .valuestring = member.node->string,
+                     .valueint = weight->place.offset};
+        Reading item = *reading;
+        item.kind = &KINDS[reading->kind->item];
+        item.value.node = &key;
+        item.kind->read(&item, &weight->choice);
+        if (!json_number(reading->loader, member, reading->field->least, reading->field->most,
+                         &weight->weight))
+            total = 1;
+        total += weight->weight;
+    }
+    if (total == 0 && (weights->count > 0 || strcmp(reading->field->fallback, REQUIRED) == 0))
+        faults_error(reading->loader->faults, json_place(reading->value),
+                     "at least one weight must be above 0");
+}
+
+static const char *const ALIGNMENTS[] = {"good", "neutral", "evil"};
+static const char *const AIMS[] = {"foe", "ally", "self", "spot"};
+static const char *const GESTURES[] = {"cast", "attack"};
+
+#define WEIGHTS(Item) read_weights, .item = KIND_##Item
 #define CHOICE(rows, count) read_choice, true, .choices = {rows, sizeof(rows)[0], count}
 #define ID(section) read_id, true, .schema = (section)
 #define LIST(Item) read_list, .item = KIND_##Item, .item_size = sizeof(Item##Field)
@@ -225,6 +267,27 @@ static const KindRow KINDS[KIND_COUNT] = {
     [KIND_Orders] = {"list of orders", LIST(Order)},
     [KIND_Goal] = {"goal", read_record, .schema = SCHEMA_GOAL},
     [KIND_Goals] = {"list of goals", LIST(Goal)},
+    [KIND_Points] = {"list of [x, y]", LIST(Point)},
+    [KIND_Movement] = {"movement", CHOICE(MOVEMENTS, MOVEMENT_COUNT)},
+    [KIND_Alignment] = {"alignment", CHOICE(ALIGNMENTS, COUNT_OF(ALIGNMENTS))},
+    [KIND_Status] = {"status", CHOICE(STATUS_NAMES, STATUS_COUNT)},
+    [KIND_Aim] = {"aim", CHOICE(AIMS, COUNT_OF(AIMS))},
+    [KIND_Gesture] = {"animation", CHOICE(GESTURES, COUNT_OF(GESTURES))},
+    [KIND_EffectKind] = {"kind of effect", CHOICE(EFFECTS, EFFECT_COUNT)},
+    [KIND_EventKind] = {"event", CHOICE(EVENTS, TRACED_EVENTS)},
+    [KIND_Skill] = {"skill", ID(SCHEMA_SKILL)},
+    [KIND_Skills] = {"list of skills", LIST(Skill)},
+    [KIND_Deed] = {"deed", .read = read_deed},
+    [KIND_TacticWeights] = {"{tactic: weight}", WEIGHTS(Tactic)},
+    [KIND_ActionWeights] = {"{action: weight}", WEIGHTS(Action)},
+    [KIND_DeedWeights] = {"{deed: weight}", WEIGHTS(Deed)},
+    [KIND_MovementWeights] = {"{movement: weight}", WEIGHTS(Movement)},
+    [KIND_Temperament] = {"temperament", read_record, .schema = SCHEMA_TEMPERAMENT},
+    [KIND_Range] = {"range", read_record, .schema = SCHEMA_RANGE},
+    [KIND_Rule] = {"rule", read_record, .schema = SCHEMA_RULE},
+    [KIND_Rules] = {"list of rules", LIST(Rule)},
+    [KIND_Effect] = {"effect", read_record, .schema = SCHEMA_EFFECT},
+    [KIND_Effects] = {"list of effects", LIST(Effect)},
 };
 
 const char *fields_describe_kind(Kind kind) {
@@ -243,7 +306,7 @@ static void read_field(FieldReader *reader, const Field *field, Json value, void
 void *fields_blank(FieldReader *reader, SchemaId schema) {
     if (reader->blanks[schema]) return reader->blanks[schema];
     const Schema *table = &SCHEMAS[schema];
-    assert(table->field_count <= 64); // a FieldSet's bits
+    assert(table->field_count <= MOST_FIELDS);
     void *blank = arena_new(reader->loader->arena, 1, table->size);
     for (const Field *field = table->fields; field < table->fields + table->field_count; field++) {
         if (strcmp(field->fallback, REQUIRED) == 0 || strcmp(field->fallback, FROM_DATA) == 0)
@@ -269,16 +332,16 @@ static void report_unknown_key(FieldReader *reader, const Schema *table, Json me
 
 FieldSet fields_read(FieldReader *reader, SchemaId schema, Json object, void *def) {
     const Schema *table = &SCHEMAS[schema];
-    FieldSet given = 0;
+    FieldSet given = {0};
     bool extends = false;
     JSON_EACH(member, object) {
         const char *key = member.node->string;
         const Field *field = schema_field(table, key);
         bool repeated = false;
         if (field) {
-            FieldSet bit = (FieldSet)1 << (field - table->fields);
-            repeated = given & bit;
-            given |= bit;
+            ptrdiff_t row = field - table->fields;
+            repeated = given.words[row / 64] >> row % 64 & 1;
+            given.words[row / 64] |= (uint64_t)1 << row % 64;
             read_field(reader, field, member, def);
         } else if (((DefHead *)def)->id && strcasecmp(key, "extends") == 0) {
             repeated = extends;
@@ -297,7 +360,8 @@ void fields_require(FieldReader *reader, SchemaId schema, FieldSet given, const 
                     Place place) {
     const Schema *table = &SCHEMAS[schema];
     for (int32_t i = 0; i < table->field_count; i++) {
-        if (given >> i & 1 || strcmp(table->fields[i].fallback, fallback) != 0) continue;
+        if (given.words[i / 64] >> i % 64 & 1 || strcmp(table->fields[i].fallback, fallback) != 0)
+            continue;
         faults_error(reader->loader->faults, place,
                      strcmp(fallback, REQUIRED) == 0 ? "this %s needs \"%s\""
                                                      : "the \"defaults\" of a %s must give \"%s\"",

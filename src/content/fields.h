@@ -12,8 +12,17 @@ typedef struct {
     void *blanks[SCHEMA_COUNT];   // a definition with every default, made on first use
 } FieldReader;
 
+enum { MOST_FIELDS = 128 };
+
 // One bit for each row of a table.
-typedef uint64_t FieldSet;
+typedef struct {
+    uint64_t words[MOST_FIELDS / 64];
+} FieldSet;
+
+static inline void field_set_add(FieldSet *set, FieldSet more) {
+    for (int32_t i = 0; i < COUNT_OF(set->words); i++)
+        set->words[i] |= more.words[i];
+}
 
 void *fields_blank(FieldReader *reader, SchemaId schema);
 

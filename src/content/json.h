@@ -30,9 +30,10 @@ Place json_key_place(Json member);
 static inline Json json_first(Json parent) {
     return (Json){parent.node ? parent.node->child : NULL, parent.source};
 }
-// NOLINTNEXTLINE(bugprone-macro-parentheses): `item` is being declared
+// NOLINTBEGIN(bugprone-macro-parentheses): `item` is being declared
 #define JSON_EACH(item, parent) \
     for (Json item = json_first(parent); item.node; item.node = item.node->next)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // Keys match in any letter case.
 Json json_get(Json object, const char *key);

@@ -1,6 +1,7 @@
 #include "content/scenario.h"
 
 #include "base/names.h"
+#include "content/checks.h"
 #include "sim/world.h"
 
 #include <stdlib.h>
@@ -83,9 +84,33 @@ static int compare_orders(const void *left, const void *right) {
     return a->tick != b->tick ? a->tick - b->tick : a->head.place.offset - b->head.place.offset;
 }
 
-static void check_script(const Checker *checker) {
-    ScenarioDef *scenario = checker->scenario;
-    OrdersField *script = &scenario->script;
+static void find_spawns(const Checker *checker, NamesField *names) {
+    names->items =
+        copy_list(checker->loader->arena, names->items, names->count, sizeof(NameField), 0);
+    for (int32_t i = 0; i < names->count; i++)
+        find_spawn(checker, &names->items[i]);
+}
+
+static void check_cast(const Checker *checker, const OrderDef *order) {
+    Faults *faults = checker->loader->faults;
+    if (order->cast == NONE) {
+        if (is_given(order->target.place) || is_given(order->at.place))
+            faults_error(faults, order->head.place, "\"target\" and \"at\" go only with \"cast\"");
+        return;
+    }
+    const SkillDef *skill = &checker->defs->skills.items[order->cast];
+    const RoleDef *leader = &checker->defs->roles.items[checker->scenario->leader.role];
+    if (!checks_role_knows(leader, order->cast))
+        faults_error(faults, order->head.place, "\"%s\" is not among the \"skills\" of \"%s\"",
+                     skill->head.id, leader->head.id);
+    if (!is_given(order->target.place) &&
+        (skill->aim == AIM_FOE || (skill->aim == AIM_SPOT && !is_given(order->at.place))))
+        faults_error(faults, order->head.place, "\"%s\" needs %s", skill->head.id,
+                     skill->aim == AIM_FOE ? "a \"target\"" : "\"at\" or a \"target\"");
+}
+
+static void check_orders(const Checker *checker, OrdersField *script) {
+    const ScenarioDef *scenario = checker->scenario;
     Faults *faults = checker->loader->faults;
     if (script->count == 0 || !needs_leader(checker, script->items[0].head.place, "a script"))
         return;
@@ -93,33 +118,39 @@ static void check_script(const Checker *checker) {
         copy_list(checker->loader->arena, script->items, script->count, sizeof(OrderDef), 0);
     for (OrderDef *order = script->items; order < script->items + script->count; order++) {
         int32_t verbs = is_given(order->move.place) + is_given(order->attack.place) +
-                        is_given(order->steer.place);
+                        is_given(order->steer.place) + (order->cast != NONE);
         if (verbs != 1)
-            faults_error(faults, order->head.place,
-                         "an order needs exactly one of \"move\", \"attack\" and \"steer\"");
-        if (find_spawn(checker, &order->attack) &&
-            scenario->spawns.items[order->attack.spawn].faction == scenario->leader.faction)
-            faults_warn(faults, order->attack.place,
+            faults_error(
+                faults, order->head.place,
+                "an order needs exactly one of \"move\", \"attack\", \"cast\" and \"steer\"");
+        check_cast(checker, order);
+        int32_t aim = order->cast != NONE ? checker->defs->skills.items[order->cast].aim : AIM_FOE;
+        if (aim == AIM_SELF) order->target.place = (Place){0};
+        NameField *named = order->cast != NONE ? &order->target : &order->attack;
+        if (find_spawn(checker, named) && aim == AIM_FOE &&
+            scenario->spawns.items[named->spawn].faction == scenario->leader.faction)
+            faults_warn(faults, named->place,
                         "\"%s\" is of the leader's own faction, so this order will do nothing",
-                        order->attack.text);
+                        named->text);
     }
     qsort(script->items, (size_t)script->count, sizeof(OrderDef), compare_orders);
 }
 
 static void check_goals(const Checker *checker) {
     GoalsField *goals = &checker->scenario->goals;
+    find_spawns(checker, &checker->scenario->protect);
     if (goals->count == 0 || !needs_leader(checker, goals->items[0].head.place, "a goal")) return;
     goals->items =
         copy_list(checker->loader->arena, goals->items, goals->count, sizeof(GoalDef), 0);
     for (GoalDef *goal = goals->items; goal < goals->items + goals->count; goal++) {
-        if ((goal->defeat.count > 0) == is_given(goal->reach.place))
+        if (goal->defeat.count == 0 && !is_given(goal->reach.place) && goal->event == NONE &&
+            !is_given(goal->targets.place) && goal->hold_ticks == 0)
             faults_error(checker->loader->faults, goal->head.place,
-                         "a goal needs either \"defeat\" or \"reach\"");
-        NamesField *names = &goal->defeat;
-        names->items =
-            copy_list(checker->loader->arena, names->items, names->count, sizeof(NameField), 0);
-        for (int32_t i = 0; i < names->count; i++)
-            find_spawn(checker, &names->items[i]);
+                         "a goal needs \"defeat\", \"reach\", \"event\", \"targets\" or \"hold\"");
+        find_spawns(checker, &goal->defeat);
+        find_spawn(checker, &goal->targets);
+        find_spawn(checker, &goal->who);
+        find_spawn(checker, &goal->whom);
     }
 }
 
@@ -127,7 +158,8 @@ void scenario_check(Loader *loader, const Defs *defs, ScenarioDef *scenario) {
     Checker checker = {.loader = loader, .defs = defs, .scenario = scenario};
     add_leader(&checker);
     check_spawns(&checker);
-    check_script(&checker);
+    check_orders(&checker, &scenario->script);
+    check_orders(&checker, &scenario->solution);
     check_goals(&checker);
     names_free(&checker.names);
     free(checker.named_spawns.items);

@@ -59,8 +59,50 @@ static const Field OPEN_FIELD_FIELDS[] = {
 };
 #undef DEF
 
-#define TABLE(fields, Def) fields, COUNT_OF(fields), sizeof(Def)
-#define SECTION(list, most) #list, offsetof(Defs, list), most
+#define DEF SkillDef
+static const Field SKILL_FIELDS[] = {
+#include "sim/fields/skill.def"
+};
+#undef DEF
+
+#define DEF FlightDef
+static const Field FLIGHT_FIELDS[] = {
+#include "sim/fields/flight.def"
+};
+#undef DEF
+
+#define DEF DuelDef
+static const Field DUEL_FIELDS[] = {
+#include "sim/fields/duel.def"
+};
+#undef DEF
+
+#define DEF EffectDef
+static const Field EFFECT_FIELDS[] = {
+#include "sim/fields/effect.def"
+};
+#undef DEF
+
+#define DEF RuleDef
+static const Field RULE_FIELDS[] = {
+#include "sim/fields/rule.def"
+};
+#undef DEF
+
+#define DEF RangeField
+static const Field RANGE_FIELDS[] = {
+#include "sim/fields/range.def"
+};
+#undef DEF
+
+#define DEF TemperamentField
+static const Field TEMPERAMENT_FIELDS[] = {
+#include "sim/fields/temperament.def"
+};
+#undef DEF
+
+#define TABLE(fields, Def) fields, sizeof(Def), COUNT_OF(fields)
+#define SECTION(list, most) most, #list, offsetof(Defs, list)
 
 const Schema SCHEMAS[SCHEMA_COUNT] = {
     [SCHEMA_ROLE] = {"role", TABLE(ROLE_FIELDS, RoleDef), SECTION(roles, 50000)},
@@ -70,6 +112,14 @@ const Schema SCHEMAS[SCHEMA_COUNT] = {
     [SCHEMA_RACE] = {"race", TABLE(RACE_FIELDS, RaceDef), SECTION(races, 50000)},
     [SCHEMA_SCENARIO] = {"scenario", TABLE(SCENARIO_FIELDS, ScenarioDef),
                          SECTION(scenarios, 50000)},
+    [SCHEMA_SKILL] = {"skill", TABLE(SKILL_FIELDS, SkillDef), SECTION(skills, 50000)},
+    [SCHEMA_FLIGHT] = {"flight", TABLE(FLIGHT_FIELDS, FlightDef), SECTION(flights, 50000)},
+    [SCHEMA_DUEL] = {"duel", TABLE(DUEL_FIELDS, DuelDef), SECTION(duels, 50000)},
+    [SCHEMA_EFFECT] = {"effect", TABLE(EFFECT_FIELDS, EffectDef), .section = NULL},
+    [SCHEMA_RULE] = {"rule", TABLE(RULE_FIELDS, RuleDef), .section = NULL},
+    [SCHEMA_RANGE] = {"range", TABLE(RANGE_FIELDS, RangeField), .section = NULL},
+    [SCHEMA_TEMPERAMENT] = {"temperament", TABLE(TEMPERAMENT_FIELDS, TemperamentField),
+                            .section = NULL},
     [SCHEMA_SPAWN] = {"spawn", TABLE(SPAWN_FIELDS, SpawnDef), .section = NULL},
     [SCHEMA_ORDER] = {"order", TABLE(ORDER_FIELDS, OrderDef), .section = NULL},
     [SCHEMA_GOAL] = {"goal", TABLE(GOAL_FIELDS, GoalDef), .section = NULL},

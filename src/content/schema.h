@@ -35,6 +35,27 @@ typedef enum {
     KIND_Orders,
     KIND_Goal,
     KIND_Goals,
+    KIND_Points,
+    KIND_Movement,
+    KIND_Alignment,
+    KIND_Status,
+    KIND_Aim,
+    KIND_Gesture,
+    KIND_EffectKind,
+    KIND_EventKind,
+    KIND_Skill,
+    KIND_Skills,
+    KIND_Deed,
+    KIND_TacticWeights,
+    KIND_ActionWeights,
+    KIND_DeedWeights,
+    KIND_MovementWeights,
+    KIND_Temperament,
+    KIND_Range,
+    KIND_Rule,
+    KIND_Rules,
+    KIND_Effect,
+    KIND_Effects,
     KIND_COUNT
 } Kind;
 
@@ -52,23 +73,30 @@ typedef enum {
     SCHEMA_FACTION,
     SCHEMA_PROFESSION,
     SCHEMA_RACE,
+    SCHEMA_SKILL,
     SCHEMA_SCENARIO,
+    SCHEMA_FLIGHT,
+    SCHEMA_DUEL,
     SECTION_COUNT,
     SCHEMA_SPAWN = SECTION_COUNT,
     SCHEMA_ORDER,
     SCHEMA_GOAL,
     SCHEMA_OPEN_FIELD,
+    SCHEMA_EFFECT,
+    SCHEMA_RULE,
+    SCHEMA_RANGE,
+    SCHEMA_TEMPERAMENT,
     SCHEMA_COUNT
 } SchemaId;
 
 typedef struct {
     const char *noun;
     const Field *fields;
-    int32_t field_count;
     size_t size;
+    int32_t field_count;
+    int32_t most;        // definitions, if it is a section
     const char *section; // its key in a file, and
     size_t list_offset;  // its list in Defs
-    int32_t most;
 } Schema;
 
 extern const Schema SCHEMAS[SCHEMA_COUNT];

@@ -20,9 +20,39 @@ typedef float NumberField;
 typedef int32_t SecondsField; // held in ticks
 typedef const char *TextField;
 typedef int32_t ColorField; // 0xRRGGBB, or NONE
-typedef int32_t TacticField, ActionField;
-typedef int32_t RoleField, FactionField, ProfessionField, RaceField; // an index into Defs
-typedef LIST_OF(int32_t) FactionsField;
+typedef int32_t TacticField, ActionField, MovementField, EffectKindField, EventKindField;
+typedef int32_t AlignmentField, StatusField, AimField, GestureField;
+typedef int32_t RoleField, FactionField, ProfessionField, RaceField,
+    SkillField; // an index into Defs
+typedef LIST_OF(int32_t) FactionsField, SkillsField;
+
+enum { ALIGNMENT_GOOD, ALIGNMENT_NEUTRAL, ALIGNMENT_EVIL };
+enum { AIM_FOE, AIM_ALLY, AIM_SELF, AIM_SPOT };
+enum { GESTURE_CAST, GESTURE_ATTACK };
+
+typedef enum {
+    STATUS_STUNNED,
+    STATUS_POISONED,
+    STATUS_BUFFED,
+    STATUS_ENRAGED,
+    STATUS_TAUNTED,
+    STATUS_FEIGNING,
+    STATUS_MEDITATING,
+    STATUS_COUNT
+} Status;
+
+enum { MOST_SKILLS = 9 }; // that one role knows
+
+// A deed is a skill's index, or one of these.
+enum { DEED_ATTACK = -2, DEED_FLEE = -3 };
+
+typedef struct {
+    int32_t choice;
+    float weight;
+    Place place;
+} Weight;
+typedef LIST_OF(Weight) Weights, TacticWeightsField, ActionWeightsField, DeedWeightsField,
+    MovementWeightsField;
 
 typedef struct {
     Place place;
@@ -40,6 +70,7 @@ typedef struct {
     Place place;
     Vec2 at;
 } PointField;
+typedef LIST_OF(PointField) PointsField;
 
 typedef struct {
     Place place;
@@ -58,6 +89,33 @@ typedef struct {
 } DefHead;
 
 #define FIELD(key, member, Kind, least, most, fallback, meaning) Kind##Field member;
+
+typedef struct {
+    DefHead head;
+#include "sim/fields/range.def"
+} RangeField;
+
+typedef struct {
+    DefHead head;
+#include "sim/fields/rule.def"
+} RuleDef, RuleField;
+typedef LIST_OF(RuleDef) RulesField;
+
+typedef struct {
+    DefHead head;
+#include "sim/fields/effect.def"
+} EffectDef, EffectField;
+typedef LIST_OF(EffectDef) EffectsField;
+
+typedef struct {
+    DefHead head;
+#include "sim/fields/skill.def"
+} SkillDef;
+
+typedef struct {
+    DefHead head;
+#include "sim/fields/temperament.def"
+} TemperamentField;
 
 typedef struct {
     DefHead head;
@@ -99,6 +157,16 @@ typedef LIST_OF(GoalDef) GoalsField;
 
 typedef struct {
     DefHead head;
+#include "sim/fields/flight.def"
+} FlightDef;
+
+typedef struct {
+    DefHead head;
+#include "sim/fields/duel.def"
+} DuelDef;
+
+typedef struct {
+    DefHead head;
 #include "sim/fields/field.def"
 } OpenFieldDef;
 
@@ -120,5 +188,8 @@ typedef struct {
     LIST_OF(FactionDef) factions;
     LIST_OF(ProfessionDef) professions;
     LIST_OF(RaceDef) races;
+    LIST_OF(SkillDef) skills;
     LIST_OF(ScenarioDef) scenarios;
+    LIST_OF(FlightDef) flights;
+    LIST_OF(DuelDef) duels;
 } Defs;

@@ -1,5 +1,10 @@
 #include "sim/spawn.h"
 
+#include "sim/ai/actions.h"
+#include "sim/ai/movements.h"
+#include "sim/ai/rules.h"
+#include "sim/ai/tactics.h"
+
 #include <stdlib.h>
 
 enum { THROWS = 24 }; // random tries for a spot, before an area counts as crowded
@@ -37,6 +42,13 @@ static bool is_on_map(const World *world, Vec2 at) {
     return at.x >= 0 && at.y >= 0 && at.x <= (float)world->width && at.y <= (float)world->height;
 }
 
+static void note_placed(const Placer *placer, RoleId role) {
+    Vec2 at = role_at(placer->world, role);
+    RoleId *last = &placer->last_in_cell[floor_i(at.y) * placer->world->width + floor_i(at.x)];
+    placer->previous[role] = *last;
+    *last = role + 1;
+}
+
 // `region` is 0 if any will do.
 static bool try_place(const Placer *placer, RoleId role, Vec2 at, int32_t region) {
     World *world = placer->world;
@@ -46,10 +58,8 @@ static bool try_place(const Placer *placer, RoleId role, Vec2 at, int32_t region
     if (!is_on_map(world, at) || !found || (region && found != region)) return false;
     at = nav_spot_in_cell(grid, cell, at);
     if (!is_clear_of_bodies(placer, role, at)) return false;
-    world->bodies[role].at = at;
-    RoleId *last = &placer->last_in_cell[floor_i(at.y) * world->width + floor_i(at.x)];
-    placer->previous[role] = *last;
-    *last = role + 1;
+    world->bodies[role].at = world->minds[role].home = at;
+    note_placed(placer, role);
     return true;
 }
 
@@ -137,42 +147,87 @@ static bool place_at_point(const Placer *placer, int32_t index, Faults *faults) 
     return true;
 }
 
-static void create_role(World *world, RoleId role, int32_t index) {
-    const SpawnDef *spawn = &world->scenario->spawns.items[index];
+// What the role does not name comes from its race and alignment, if it has one.
+static void draw_temperament(World *world, RoleId role) {
+    const RoleDef *def = role_def(world, role);
+    int32_t tactic = TACTIC_FreeFighting, action = ACTION_Simple;
+    if (def->alignment != NONE) {
+        const RaceDef *race = &world->defs->races.items[def->race];
+        const TemperamentField *by_alignment[] = {&race->good, &race->neutral, &race->evil};
+        Random random = world_random(world, role, DRAW_TEMPERAMENT);
+        tactic = weights_draw(by_alignment[def->alignment]->tactics, &random, NULL, NULL);
+        action = weights_draw(by_alignment[def->alignment]->actions, &random, NULL, NULL);
+    }
+    world->vitals[role].tactic = (uint8_t)(def->tactic_ai != NONE ? def->tactic_ai : tactic);
+    world->vitals[role].action = (uint8_t)(def->action_ai != NONE ? def->action_ai : action);
+}
+
+static void create_role(World *world, RoleId role, const SpawnDef *spawn, int32_t index) {
     const RoleDef *def = &world->defs->roles.items[spawn->role];
     Random random = world_random(world, role, DRAW_PHASE);
     int32_t phase = random_below(&random, TICKS_A_SECOND);
-    int32_t first_frame = random_below(&random, TICKS_A_FRAME);
+    int32_t first_frame = world->tick + random_below(&random, TICKS_A_FRAME);
     Angle facing = (Angle)(random_below(&random, 5) * 32 - 32); // never with its back to the viewer
+    if (role == world->leader) facing = 0;
+    uint8_t movement = (uint8_t)(role == world->leader ? MOVEMENT_chase : def->movement);
     world->bodies[role] = (Body){.id = role, .faction = (uint16_t)spawn->faction, .facing = facing};
     world->pulses[role] =
         (Pulse){.next_frame = first_frame, .target = NOBODY, .phase = (uint8_t)phase};
-    world->vitals[role] = (Vitals){
-        .hp = spawn->hp ? spawn->hp : def->hp,
-        .def = (uint16_t)spawn->role,
-        .tactic = (uint8_t)def->tactic_ai,
-        .action = (uint8_t)def->action_ai,
-    };
+    world->vitals[role] =
+        (Vitals){.hp = spawn->hp ? spawn->hp : def->hp, .def = (uint16_t)spawn->role};
     world->minds[role] = (Mind){
         .spawn = index,
         .attacker = NOBODY,
         .struck_at = LONG_AGO,
-        .threat = NOBODY,
+        .first_grudge = NONE,
+        .errand_role = NOBODY,
         .errand_until = LONG_AGO,
+        .movement = movement,
+        .mode = movement,
         .marching = is_given(spawn->march.place),
     };
+    world->swings[role].skill = NONE;
     world->motions[role] = (Motion){.blocked_since = NONE, .blocker = NOBODY};
+    draw_temperament(world, role);
+}
+
+static Placer placer_new(World *world) {
+    return (Placer){world, NEW(RoleId, world->width * world->height),
+                    NEW(RoleId, world->role_count + 1)};
+}
+
+static void placer_free(Placer *placer) {
+    free(placer->last_in_cell);
+    free(placer->previous);
+}
+
+RoleId spawn_one(World *world, int32_t def, int32_t faction, Vec2 at) {
+    RoleId role = world->role_count;
+    if (role == WORLD_MOST_ROLES || !is_on_map(world, at)) return NOBODY;
+    world_reserve_roles(world, role + 1);
+    world_admit_kind(world, &world->defs->roles.items[def]);
+    create_role(world, role, &(SpawnDef){.role = def, .faction = faction}, NONE);
+    Placer placer = placer_new(world);
+    for (RoleId other = 0; other < role; other++)
+        if (role_is_alive(world, other)) note_placed(&placer, other);
+    bool placed =
+        try_place(&placer, role, at, 0) || place_round(&placer, role, at, 0, NULL, &(Spiral){0});
+    placer_free(&placer);
+    if (!placed) return NOBODY;
+    world->role_count++;
+    ARRAY_PUSH(&world->active, role);
+    world_sort_crowd(world);
+    return role;
 }
 
 bool spawn_all(World *world, Faults *faults) {
     const SpawnsField *spawns = &world->scenario->spawns;
     for (int32_t i = 0; i < spawns->count; i++)
         for (RoleId role = world->spawn_starts[i]; role < world->spawn_starts[i + 1]; role++)
-            create_role(world, role, i);
+            create_role(world, role, &spawns->items[i], i);
 
     // Those with a spot of their own go first, so that no crowd takes it.
-    Placer placer = {world, NEW(RoleId, world->width * world->height),
-                     NEW(RoleId, world->role_count)};
+    Placer placer = placer_new(world);
     bool placed = true;
     for (int32_t i = 0; i < spawns->count; i++)
         if (is_given(spawns->items[i].at.place) && spawns->items[i].count == 1)
@@ -183,7 +238,6 @@ bool spawn_all(World *world, Faults *faults) {
         else if (spawns->items[i].count != 1)
             placed &= place_at_point(&placer, i, faults);
     }
-    free(placer.last_in_cell);
-    free(placer.previous);
+    placer_free(&placer);
     return placed;
 }

@@ -1,12 +1,16 @@
 // One tick, phase by phase.
 #include "sim/world.h"
 
+#include "sim/ai/hate.h"
 #include "sim/ai/mind.h"
 #include "sim/ai/orders.h"
+#include "sim/ai/reactions.h"
 #include "sim/combat/blows.h"
 #include "sim/combat/missiles.h"
+#include "sim/combat/skill_effects.h"
+#include "sim/nav/give_way.h"
 #include "sim/nav/move.h"
-#include "sim/nav/steer.h"
+
 #include "sim/nav/walk.h"
 #include "sim/story/goals.h"
 
@@ -54,30 +58,29 @@ static void fire_triggers(World *world) {
     }
 }
 
-static void retire_the_dead(World *world) {
+void world_sweep(World *world) {
+    if (world->someone_hid) hate_wipe_the_hidden(world);
     int32_t kept = 0;
     for (int32_t i = 0; i < world->active.count; i++) {
-        RoleId role = world->active.items[i], target = world->pulses[role].target;
+        RoleId role = world->active.items[i];
         if (!role_is_alive(world, role)) continue;
         world->active.items[kept++] = role;
-        if (target != NOBODY && !role_is_alive(world, target))
-            mind_set_target(world, role, NOBODY, "its target fell");
+        mind_drop_the_fallen(world, role);
     }
     world->active.count = kept;
+    world->someone_left = world->someone_hid = false;
 }
 
 // Minds answer only once every blow of the tick has landed, so the fallen don't.
 static void settle_blows(World *world) {
-    int64_t deaths_before = world->deaths;
+    skill_effects_apply(world);
     blows_land(world);
-    if (world->deaths > deaths_before) retire_the_dead(world);
-    for (int32_t i = 0; i < world->blows.count; i++) {
-        Blow blow = world->blows.items[i];
-        if (role_is_alive(world, blow.to)) mind_on_struck(world, blow.to, blow.from);
-    }
+    if (world->someone_left) world_sweep(world);
+    for (int32_t i = 0; i < world->blows.count; i++)
+        reactions_on_struck(world, world->blows.items[i]);
     world->blows.count = 0;
     for (int32_t i = 0; i < world->menaces.count; i++)
-        mind_on_menace(world, world->menaces.items[i]);
+        reactions_on_menace(world, world->menaces.items[i]);
     world->menaces.count = 0;
 }
 
@@ -97,7 +100,7 @@ void world_step(World *world, const Order *orders, int32_t order_count) {
     fire_triggers(world);
     walk_plan_routes(world);
     move_bodies(world);
-    steer_give_way(world);
+    give_way(world);
 
     missiles_fly(world);
     settle_blows(world);

@@ -19,15 +19,16 @@ static void build_map(World *world, const Obstacles *obstacles) {
 
     bit_grid_measure_room(&world->opaque);
 
+    world->obstacles = *obstacles;
     world->grids[0] = nav_grid_new(obstacles, 1);
     world->widest = SMALLEST_BODY;
-    for (int32_t i = 0; i < world->scenario->spawns.count; i++) {
-        const RoleDef *def = &world->defs->roles.items[world->scenario->spawns.items[i].role];
-        NavGrid *grid = &world->grids[def_span(def) - 1];
-        if (!grid->regions) *grid = nav_grid_new(obstacles, def_span(def));
-        world->widest = max_f(world->widest, def->size);
-        world->longest_sight = max_f(world->longest_sight, def->sight_range);
-    }
+}
+
+void world_admit_kind(World *world, const RoleDef *def) {
+    NavGrid *grid = &world->grids[def_span(def) - 1];
+    if (!grid->regions) *grid = nav_grid_new(&world->obstacles, def_span(def));
+    world->widest = max_f(world->widest, def->size);
+    world->longest_sight = max_f(world->longest_sight, def->sight_range);
 }
 
 static void build_hostility(World *world) {
@@ -42,19 +43,40 @@ static void build_hostility(World *world) {
     }
 }
 
+// New memory, so that pages that no role touches cost nothing.
+static void *enlarged(void *old, int32_t old_count, int32_t count, size_t size) {
+    void *items = memory_new((size_t)count, size);
+    if (old) memcpy(items, old, (size_t)old_count * size);
+    free(old);
+    return items;
+}
+
+void world_reserve_roles(World *world, int32_t count) {
+    if (world->bodies && count <= world->role_capacity) return;
+    world->role_capacity = max_i(count, 2 * world->role_capacity);
+#define ENLARGE(array) \
+    world->array =     \
+        enlarged(world->array, world->role_count, world->role_capacity, sizeof *world->array)
+    ENLARGE(bodies);
+    ENLARGE(pulses);
+    ENLARGE(vitals);
+    ENLARGE(minds);
+    ENLARGE(swings);
+    ENLARGE(motions);
+    ENLARGE(routes);
+    ENLARGE(arts);
+#undef ENLARGE
+}
+
 static void allocate_roles(World *world) {
     const SpawnsField *spawns = &world->scenario->spawns;
     world->spawn_starts = NEW(RoleId, spawns->count + 1);
-    for (int32_t i = 0; i < spawns->count; i++)
+    for (int32_t i = 0; i < spawns->count; i++) {
         world->spawn_starts[i + 1] = world->spawn_starts[i] + spawns->items[i].count;
-    int32_t count = world->role_count = world->spawn_starts[spawns->count];
-    world->bodies = NEW(Body, count);
-    world->pulses = NEW(Pulse, count);
-    world->vitals = NEW(Vitals, count);
-    world->minds = NEW(Mind, count);
-    world->swings = NEW(Swing, count);
-    world->motions = NEW(Motion, count);
-    world->routes = NEW(Route, count);
+        world_admit_kind(world, &world->defs->roles.items[spawns->items[i].role]);
+    }
+    world_reserve_roles(world, world->spawn_starts[spawns->count]);
+    world->role_count = world->spawn_starts[spawns->count];
 }
 
 World *world_new(const Defs *defs, const ScenarioDef *scenario, const Obstacles *obstacles,
@@ -62,7 +84,9 @@ World *world_new(const Defs *defs, const ScenarioDef *scenario, const Obstacles 
     World *world = NEW(World, 1);
     world->defs = defs;
     world->scenario = scenario;
+    world->script = scenario->script;
     world->random = (Random){seed};
+    world->unused_grudge = NONE;
     world->leader = is_given(scenario->leader.head.place) ? 0 : NOBODY;
     build_map(world, obstacles);
     build_hostility(world);
@@ -87,6 +111,7 @@ void world_free(World *world) {
         world->minds,        world->swings,         world->motions,       world->routes,
         world->spawn_starts, world->missiles.items, world->active.items,  world->want_routes.items,
         world->blows.items,  world->nudges.items,   world->menaces.items, world->events.items,
+        world->arts,         world->grudges.items,  world->impacts.items,
     };
     for (int32_t i = 0; i < COUNT_OF(owned); i++)
         free(owned[i]);
@@ -115,13 +140,18 @@ uint64_t world_hash(const World *world) {
             world->minds[role].interval_count,
             world->minds[role].errand,
             world->swings[role].ready,
+            world->pulses[role].statuses,
+            role_def(world, role)->skills.count ? world->arts[role].qi_spent : 0,
         };
         hash = XXH3_64bits_withSeed(values, sizeof values, hash);
     }
     for (int32_t i = 0; i < world->missiles.count; i++) {
         const Missile *missile = &world->missiles.items[i];
-        int32_t values[] = {bits_of(missile->at.x), bits_of(missile->at.y), missile->target};
+        int32_t values[] = {bits_of(missile->at.x), bits_of(missile->at.y), missile->load.to};
         hash = XXH3_64bits_withSeed(values, sizeof values, hash);
     }
+    for (int32_t i = 0; i < world->grudges.count; i++)
+        hash = XXH3_64bits_withSeed(world->grudges.items[i].factors,
+                                    sizeof world->grudges.items[i].factors, hash);
     return hash;
 }

@@ -15,7 +15,7 @@ typedef struct Cached {
 bool ui_open(Ui *ui, Display *display, const char *assets, const char *font_path, Faults *faults) {
     static const char *const NAMES[PICTURE_COUNT] = {"stroke",  "band",          "band_lit", "bar",
                                                      "ring",    "portrait_hero", "panel",    "seal",
-                                                     "pointer", "title"};
+                                                     "pointer", "title",         "card"};
     *ui = (Ui){.display = display, .font = font_open(font_path, faults)};
     Arena arena = {0};
     bool loaded = ui->font != NULL;

@@ -29,6 +29,7 @@ typedef enum {
     PICTURE_SEAL,
     PICTURE_POINTER,
     PICTURE_TITLE,
+    PICTURE_CARD,
     PICTURE_COUNT
 } Picture;
 

@@ -12,21 +12,29 @@ static int32_t direction_of(float heading) {
     return round_i(heading / 32) & (DIRECTIONS - 1);
 }
 
-Actor *actors_new(const World *world) {
-    Actor *actors = NEW(Actor, world->role_count);
-    for (RoleId role = 0; role < world->role_count; role++) {
+bool actors_enlist(Actors *actors, const World *world, Wardrobe *wardrobe) {
+    for (RoleId role = actors->count; role < world->role_count; role++) {
+        bool like_the_last = role > 0 && role_def(world, role) == role_def(world, role - 1) &&
+                             roles_are_allies(world, role, role - 1);
         float heading = world->bodies[role].facing;
-        actors[role] = (Actor){
+        Actor actor = {
+            .costume = like_the_last ? actors->items[role - 1].costume
+                                     : wardrobe_costume(wardrobe, role_def(world, role),
+                                                        world->bodies[role].faction),
             .before = role_at(world, role),
             .after = role_at(world, role),
             .heading = heading,
             .direction = direction_of(heading),
             .struck_at = LONG_AGO,
-            .died_at = LONG_AGO,
+            .fell_at = LONG_AGO,
             .alarmed_at = LONG_AGO,
+            .called_at = LONG_AGO,
+            .is_down = !role_is_in_play(world, role),
         };
+        if (!actor.costume) return false;
+        ARRAY_PUSH(actors, actor);
     }
-    return actors;
+    return true;
 }
 
 static bool is_running(const Actor *actor) {
@@ -40,10 +48,12 @@ static bool is_swinging(const World *world, RoleId role) {
 
 static void follow_role(Actor *actor, const World *world, RoleId role) {
     // It glides over a jump, such as when two allies trade places.
-    float longest = max_f(role_def(world, role)->speed * 1.2f, 3) / TICKS_A_SECOND;
+    float longest = max_f(role_speed(world, role) * 1.2f, 3) / TICKS_A_SECOND;
     Vec2 step = vec_sub(role_at(world, role), actor->after);
     float length = vec_length(step);
     if (length > longest) step = vec_scale(step, max_f(longest / length, 0.25f));
+    if (!actor->is_down && !role_is_in_play(world, role)) actor->fell_at = actors_now(world, 0);
+    actor->is_down = !role_is_in_play(world, role);
     actor->before = actor->after;
     actor->after = vec_add(actor->after, step);
     actor->walked = fmodf(actor->walked + vec_length(step), 10000);
@@ -66,13 +76,16 @@ void actors_observe(Actor *actors, const World *world) {
     for (const Event *event = world->events.items;
          event && event < world->events.items + world->events.count; event++) {
         Actor *actor = &actors[event->who];
-        if (event->kind == EVENT_HIT) {
+        if (event->kind == EVENT_HIT && event->amount > 0) {
             actors[event->other].struck_at = now;
             actors[event->other].recoil =
                 vec_direction(role_at(world, event->who), role_at(world, event->other));
         } else if (event->kind == EVENT_DEATH) {
-            actor->died_at = now;
+            if (!actor->is_down) actor->fell_at = now;
+            actor->is_down = true;
             actor->before = actor->after;
+        } else if (event->kind == EVENT_CALL) {
+            actor->called_at = now;
         } else if (event->kind == EVENT_SEARCH ||
                    (event->kind == EVENT_TARGET && event->other != NOBODY)) {
             // Only on first joining a fight: not for each new target within one.
@@ -84,10 +97,9 @@ void actors_observe(Actor *actors, const World *world) {
 }
 
 // The sheet's frames are spread so that its hit frame shows exactly when the blow lands.
-static int32_t swing_frame(const Sheet *sheet, Clip clip, const Swing *swing, float blend,
+static int32_t swing_frame(int32_t hit_frame, Clip clip, const Swing *swing, float blend,
                            int32_t tick) {
-    int32_t hit =
-        min_i(sheet->hit_frame != NONE ? sheet->hit_frame : clip.count / 2, clip.count - 1);
+    int32_t hit = min_i(hit_frame != NONE ? hit_frame : clip.count / 2, clip.count - 1);
     float since_start = (float)(tick - 1 - swing->started) + blend;
     float wind_up = (float)(swing->lands - swing->started);
     if (since_start < wind_up) return clip.first + (int32_t)(since_start / wind_up * (float)hit);
@@ -98,29 +110,35 @@ static int32_t swing_frame(const Sheet *sheet, Clip clip, const Swing *swing, fl
 }
 
 static int32_t living_frame(const Actor *actor, const World *world, RoleId role,
-                            const Figure *figure, float blend, double breath) {
-    const Sheet *sheet = &figure->sheet;
-    if (is_swinging(world, role))
-        return swing_frame(sheet, figure->clips[POSE_ATTACK][actor->direction],
-                           &world->swings[role], blend, world->tick);
+                            const Costume *costume, float blend, double breath) {
+    const Sheet *sheet = &costume->sheet;
+    const Swing *swing = &world->swings[role];
+    bool sits = role_has(world, role, STATUS_MEDITATING);
+    if (is_swinging(world, role) && !swing->committed && !sits) {
+        bool casts = swing->skill != NONE && skill_def(world, swing->skill)->motion == GESTURE_CAST;
+        return swing_frame(casts ? NONE : sheet->hit_frame,
+                           costume->clips[casts ? POSE_CAST : POSE_ATTACK][actor->direction], swing,
+                           blend, world->tick);
+    }
     if (is_running(actor)) {
-        Clip run = figure->clips[POSE_RUN][actor->direction];
+        Clip run = costume->clips[POSE_RUN][actor->direction];
         float walked = actor->walked - vec_distance(actor->before, actor->after) * (1 - blend);
         return run.first +
                (int32_t)(max_f(walked, 0) / sheet->stride * (float)run.count) % run.count;
     }
-    Clip hurt = figure->clips[POSE_HURT][actor->direction];
+    Clip hurt = costume->clips[POSE_HURT][actor->direction];
     float since_struck = (float)(actors_now(world, blend) - actor->struck_at);
+    if (role_has(world, role, STATUS_STUNNED)) return hurt.first + hurt.count / 2;
     if (since_struck < hurt.seconds) return sheet_frame_at(sheet, hurt, since_struck);
-    Clip idle = figure->clips[POSE_IDLE][actor->direction];
+    Clip idle = costume->clips[sits ? POSE_MEDITATE : POSE_IDLE][actor->direction];
     return sheet_frame_at(sheet, idle, (float)fmod(breath + role * 0.37, idle.seconds));
 }
 
-Appearance actors_appearance(const Actor *actors, const World *world, const Wardrobe *wardrobe,
-                             const TileMap *map, RoleId role, float blend, double breath) {
+Appearance actors_appearance(const Actor *actors, const World *world, const TileMap *map,
+                             RoleId role, float blend, double breath) {
     const Actor *actor = &actors[role];
-    const Costume *costume = &wardrobe->costumes[world->minds[role].spawn];
-    const Sheet *sheet = &costume->figure->sheet;
+    const Costume *costume = actor->costume;
+    const Sheet *sheet = &costume->sheet;
     double now = actors_now(world, blend);
     float since_struck = (float)(now - actor->struck_at);
     float recoil = max_f(1 - since_struck / RECOIL_SECONDS, 0);
@@ -133,16 +151,16 @@ Appearance actors_appearance(const Actor *actors, const World *world, const Ward
         .opacity = 1,
         .flash = max_f(1 - since_struck / FLASH_SECONDS, 0) * 0.8f,
     };
-    if (role_is_alive(world, role)) {
+    if (role_is_in_play(world, role)) {
         appearance.frame =
-            &sheet->frames.items[living_frame(actor, world, role, costume->figure, blend, breath)];
+            &sheet->frames.items[living_frame(actor, world, role, costume, blend, breath)];
         return appearance;
     }
-    Clip fall = costume->figure->clips[POSE_DIE][actor->direction];
-    float since_death = (float)(now - actor->died_at);
+    Clip fall = costume->clips[POSE_DIE][actor->direction];
+    float since_death = (float)(now - actor->fell_at);
     appearance.frame = &sheet->frames.items[sheet_frame_at(sheet, fall, since_death)];
     appearance.fallen = since_death > fall.seconds * 0.7f;
-    if (role != world->leader)
+    if (role != world->leader && !role_is_alive(world, role))
         appearance.opacity = clamp_f((CORPSE_SECONDS - since_death) / CORPSE_FADE_SECONDS, 0, 1);
     return appearance;
 }

@@ -7,14 +7,18 @@
 
 // Times are in seconds of game time.
 typedef struct {
+    const Costume *costume;
     Vec2 before, after; // at the start and end of the last tick
     Vec2 velocity;      // smoothed, in tiles a second
     float walked;       // tiles, for the run cycle
     float heading;      // in steps of Angle; it turns toward where the role looks or runs
     int32_t direction;  // of DIRECTIONS
     Vec2 recoil;        // away from the last blow
-    double struck_at, died_at, alarmed_at;
+    double struck_at, fell_at, alarmed_at, called_at;
+    bool is_down; // dead, or feigning it
 } Actor;
+
+typedef ARRAY(Actor) Actors; // by RoleId
 
 // A role as it is on this frame.
 typedef struct {
@@ -26,7 +30,8 @@ typedef struct {
     bool fallen; // it lies flat
 } Appearance;
 
-Actor *actors_new(const World *world);
+// Adds one for each role that has none. False, with a fault, if it can't be dressed.
+bool actors_enlist(Actors *actors, const World *world, Wardrobe *wardrobe);
 
 // Call it after every tick.
 void actors_observe(Actor *actors, const World *world);
@@ -41,5 +46,5 @@ static inline Vec2 actor_at(const Actor *actor, float blend) {
 }
 
 // `breath` is a clock for idling, which may run while the world stands still.
-Appearance actors_appearance(const Actor *actors, const World *world, const Wardrobe *wardrobe,
-                             const TileMap *map, RoleId role, float blend, double breath);
+Appearance actors_appearance(const Actor *actors, const World *world, const TileMap *map,
+                             RoleId role, float blend, double breath);

@@ -80,9 +80,9 @@ void effects_observe(Effects *effects, const World *world, const Actor *actors, 
     for (int32_t i = 0; i < world->events.count; i++) {
         const Event *event = &world->events.items[i];
         RoleId role = event->kind == EVENT_HIT ? event->other : event->who;
-        const Costume *costume = &effects->wardrobe->costumes[world->minds[role].spawn];
+        const Costume *costume = actors[role].costume;
         Vec2 feet = tile_map_to_pixels(effects->map, actors[role].after);
-        float height = costume->figure->sheet.height;
+        float height = costume->sheet.height;
         if (!rect_holds(near, feet)) continue;
         if (event->kind == EVENT_SWING && role_def(world, role)->missile_speed == 0) {
             // Behind the fighters, since a trail over them hides who is fighting.
@@ -120,7 +120,7 @@ void effects_draw_missiles(const Effects *effects, const World *world, float ble
     const SheetFrame *arrow = effects_still(effects->wardrobe, "arrow");
     for (int32_t i = 0; i < world->missiles.count; i++) {
         const Missile *missile = &world->missiles.items[i];
-        float step = role_def(world, missile->shooter)->missile_speed / TICKS_A_SECOND;
+        float step = missile->speed / TICKS_A_SECOND;
         Vec2 at = tile_map_to_pixels(effects->map,
                                      vec_along(missile->at, missile->heading, step * (blend - 1)));
         at.y -= ARROW_HEIGHT;

@@ -66,7 +66,7 @@ Choice menus_pause(Ui *ui, int32_t *focus) {
 Choice menus_ending(Ui *ui, const World *world, int32_t *focus) {
     static const Entry ENTRIES[] = {
         {"Play again", CHOICE_RESTART}, {"Title screen", CHOICE_TITLE}, {"Quit", CHOICE_QUIT}};
-    bool won = goals_outcome(world) == OUTCOME_WON;
+    bool won = world->outcome == OUTCOME_WON;
     Vec2 top = open_sheet(ui, won ? "Victory" : "You have fallen", won ? CINNABAR : INK, 470);
     const char *words = won ? world->scenario->victory
                             : "Keep your friends near, and step away from the fight to get your "

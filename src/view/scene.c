@@ -22,11 +22,11 @@ static Vec2 middle_of_all(const Scene *scene) {
     return (Vec2){(float)(x / world->role_count), (float)(y / world->role_count)};
 }
 
-void scene_restart(Scene *scene, const World *world) {
-    free(scene->actors);
+bool scene_restart(Scene *scene, const World *world) {
     effects_close(&scene->effects);
     scene->world = world;
-    scene->actors = actors_new(world);
+    scene->actors.count = 0;
+    if (!actors_enlist(&scene->actors, world, &scene->wardrobe)) return false;
     scene->effects = (Effects){.wardrobe = &scene->wardrobe, .map = &scene->content->map};
     scene->pointed_at = NOBODY;
     scene->visible.count = 0;
@@ -34,6 +34,7 @@ void scene_restart(Scene *scene, const World *world) {
     scene->camera.centre.y -= EYE_HEIGHT;
     scene->camera.centre = scene_focus(scene, 1);
     camera_frame(&scene->camera, display_bounds(scene->display), scene->camera.centre);
+    return true;
 }
 
 Scene *scene_new(const Content *content, const World *world, Display *display, Faults *faults) {
@@ -41,13 +42,13 @@ Scene *scene_new(const Content *content, const World *world, Display *display, F
     scene->content = content;
     scene->display = display;
     if (!map_art_load(&scene->art, &content->map, display, faults) ||
-        !wardrobe_open(&scene->wardrobe, content, display, faults)) {
+        !wardrobe_open(&scene->wardrobe, content, display, faults) ||
+        !scene_restart(scene, world)) {
         scene_free(scene);
         return NULL;
     }
     ground_open(&scene->ground, &scene->art, display);
     scenery_open(&scene->scenery, &scene->art);
-    scene_restart(scene, world);
     return scene;
 }
 
@@ -59,7 +60,7 @@ void scene_free(Scene *scene) {
     scenery_close(&scene->scenery);
     ground_close(&scene->ground);
     map_art_free(&scene->art);
-    free(scene->actors);
+    free(scene->actors.items);
     free(scene->visible.items);
     free(scene->silhouettes.items);
     free(scene->uprights.items);
@@ -67,14 +68,14 @@ void scene_free(Scene *scene) {
 }
 
 void scene_observe(Scene *scene) {
-    actors_observe(scene->actors, scene->world);
-    effects_observe(&scene->effects, scene->world, scene->actors, scene->camera.view);
+    actors_observe(scene->actors.items, scene->world);
+    effects_observe(&scene->effects, scene->world, scene->actors.items, scene->camera.view);
 }
 
 Vec2 scene_focus(const Scene *scene, float blend) {
     if (scene->world->leader == NOBODY) return scene->camera.centre;
     Vec2 feet = tile_map_to_pixels(&scene->content->map,
-                                   actor_at(&scene->actors[scene->world->leader], blend));
+                                   actor_at(&scene->actors.items[scene->world->leader], blend));
     return (Vec2){feet.x, feet.y - EYE_HEIGHT};
 }
 
@@ -87,8 +88,8 @@ static void find_visible(Scene *scene, float blend) {
     scene->visible.count = scene->silhouettes.count = 0;
     for (RoleId role = 0; role < world->role_count; role++) {
         if (!rect_holds(near, tile_map_to_pixels(map, role_at(world, role)))) continue;
-        Appearance appearance = actors_appearance(scene->actors, world, &scene->wardrobe, map, role,
-                                                  blend, scene->seconds);
+        Appearance appearance =
+            actors_appearance(scene->actors.items, world, map, role, blend, scene->seconds);
         if (appearance.opacity > 0) ARRAY_PUSH(&scene->visible, appearance);
         if (role_is_alive(world, role) && scene->silhouettes.count < MOST_SILHOUETTES)
             ARRAY_PUSH(&scene->silhouettes, (Silhouette){appearance.feet, appearance.height});

@@ -17,7 +17,7 @@ typedef struct {
     Ground ground;
     Scenery scenery;
     Wardrobe wardrobe;
-    Actor *actors;
+    Actors actors;
     Effects effects;
 
     ARRAY(Appearance) visible; // on the last frame drawn
@@ -30,8 +30,8 @@ typedef struct {
 Scene *scene_new(const Content *content, const World *world, Display *display, Faults *faults);
 void scene_free(Scene *scene);
 
-// Shows another world of the same scenario.
-void scene_restart(Scene *scene, const World *world);
+// Shows another world of the same scenario. False, with a fault, if a picture can't be used.
+bool scene_restart(Scene *scene, const World *world);
 
 // Call it after every tick.
 void scene_observe(Scene *scene);

@@ -62,7 +62,7 @@ void signs_draw_overhead(const Scene *scene, double now) {
         if (world->vitals[role].hp < role_def(world, role)->hp || is_singled_out(scene, role))
             draw_health(scene, role, above);
 
-        float alarmed = (float)((now - scene->actors[role].alarmed_at) / ALARM_SECONDS);
+        float alarmed = (float)((now - scene->actors.items[role].alarmed_at) / ALARM_SECONDS);
         bool flees = world->minds[role].errand == ERRAND_FLEE;
         if (!flees && (alarmed >= 1 || role == world->leader)) continue;
         above.y -= 14 + (flees ? 2 * (float)sin(now * 18) : 10 * max_f(0, 1 - alarmed * 5));

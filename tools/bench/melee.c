@@ -14,6 +14,7 @@ static void resize(Content *content, int32_t fighters) {
     int32_t before = 0;
     for (int32_t i = 0; i < spawns->count; i++)
         before += spawns->items[i].count;
+    if (before == 0) return;
     float scale = sqrtf((float)fighters / (float)before);
     for (SpawnDef *spawn = spawns->items; spawn < spawns->items + spawns->count; spawn++) {
         spawn->count = (int32_t)((int64_t)spawn->count * fighters / before);

@@ -6,6 +6,8 @@ static Decision decide_simple(const Situation *situation) {
                                      : (Decision){DROP_TARGET, "lost sight of its target"};
     if (situation->cue == CUE_STRUCK && !situation->has_target && !situation->sees_other)
         return (Decision){WALK_TO_OTHER, "struck from beyond its sight"};
+    if (situation->cue == CUE_STRUCK && situation->has_target)
+        return (Decision){CARRY_ON, "one fight at a time"};
     return (Decision){.response = CARRY_ON};
 }
 
@@ -19,6 +21,8 @@ static Decision decide_alertness(const Situation *situation) {
 
 static Decision decide_persistent(const Situation *situation) {
     if (situation->cue == CUE_OUT_OF_REACH) return (Decision){CHASE, "never gives up"};
+    if (situation->cue == CUE_STRUCK && situation->has_target)
+        return (Decision){CARRY_ON, "sworn to another's death"};
     return decide_simple(situation);
 }
 

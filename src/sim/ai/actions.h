@@ -13,7 +13,8 @@ typedef enum {
 } ActionAI;
 
 enum {
-    ACTION_SINGLE_MINDED = 1, // when blocked, it does not settle for a hostile within reach
+    ACTION_SINGLE_MINDED = 1, // when blocked, it does not settle for a hostile within reach, and
+                              // neither a taunt nor a change of hate turns it
     ACTION_WATCHFUL = 2,      // it gets the cues HUNTED and CLOSED_IN
     ACTION_STRIKES_BACK = 4,  // an idle leader with this action turns on whoever strikes it
 };
@@ -44,7 +45,7 @@ typedef enum {
 
 typedef struct {
     Response response;
-    const char *why;
+    const char *why; // with CARRY_ON after a blow: why it pays no heed, or NULL
 } Decision;
 
 typedef struct {

@@ -3,11 +3,16 @@
 
 #include "sim/world.h"
 
-typedef enum { ERRAND_GOES_ON, ERRAND_CORNERED } ErrandResult;
-
 // False if there is nowhere to run.
 bool errands_start_flight(World *world, RoleId self, RoleId threat);
 void errands_start_search(World *world, RoleId self, RoleId attacker, const char *why);
 
+// Sends it home if it has been drawn past its leash.
+void errands_check_leash(World *world, RoleId self);
+
 // One animation frame's worth.
-ErrandResult errands_run(World *world, RoleId self);
+void errands_run(World *world, RoleId self);
+
+// One frame of a walk. True once it is there, or as near as it can get. `crowd_radius` is how far
+// others may fill the goal.
+bool errands_travel(World *world, RoleId self, Vec2 goal, float crowd_radius);

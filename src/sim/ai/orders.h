@@ -8,3 +8,6 @@ void orders_give(World *world, Order order);
 
 // Gives the script's orders that are due.
 void orders_follow_script(World *world);
+
+// One animation frame of an order to cast: into range, until the skill is ready, and then it ends.
+void orders_carry_on_casting(World *world);

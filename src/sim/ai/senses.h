@@ -31,7 +31,7 @@ static inline bool senses_line_is_open(const World *world, Vec2 from, Vec2 to) {
     return bit_grid_line_is_clear(&world->opaque, from, to, 0.001f);
 }
 
-// Seen, or heard through a wall.
+// Seen, or heard through a wall. The dead, and those that feign it, are not noticed.
 bool senses_notice(const World *world, RoleId self, RoleId other);
 
 // Within the range, with no wall between.
@@ -39,3 +39,15 @@ bool senses_reach(const World *world, RoleId self, RoleId other, float range);
 
 // The nearest hostile within the range with no wall between, or NOBODY.
 RoleId senses_nearest_hostile(const World *world, RoleId self, float range);
+
+static inline double senses_strength(const World *world, RoleId role) {
+    return (double)world->vitals[role].hp * role_def(world, role)->damage;
+}
+
+// Of those that it notices. Its own side's strength includes itself.
+typedef struct {
+    int32_t friends, foes;
+    double own_strength, foe_strength;
+} Census;
+
+Census senses_census(const World *world, RoleId self);

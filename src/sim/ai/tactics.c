@@ -1,5 +1,6 @@
 #include "sim/ai/tactics.h"
 
+#include "sim/ai/hate.h"
 #include "sim/ai/senses.h"
 
 #include <float.h>
@@ -25,30 +26,73 @@ static double rate_martial_battle(const Sighting *sighting) {
     return same ? NEVER : rate_free_fighting(sighting);
 }
 
+static double rate_nearest(const Sighting *sighting) {
+    return -vec_distance_squared(role_at(sighting->world, sighting->self),
+                                 role_at(sighting->world, sighting->foe));
+}
+
+static double rate_weakest(const Sighting *sighting) {
+    return -sighting->world->vitals[sighting->foe].hp;
+}
+
+// Those in its hate table are rated again below, with their grudges.
+static double rate_threat(const Sighting *sighting) {
+    return hate_score(sighting->world, sighting->self, sighting->foe, NULL).total;
+}
+
 const Tactic TACTICS[TACTIC_COUNT] = {
 #define TACTIC(name, function, flags, why, picks) {#name, function, flags, why, picks},
 #include "sim/ai/tactics.def"
 #undef TACTIC
 };
 
+bool tactics_disdain(const World *world, RoleId self, RoleId foe) {
+    return TACTICS[world->vitals[self].tactic].rate(&(Sighting){world, self, foe, &(Random){0}}) ==
+           NEVER;
+}
+
+typedef struct {
+    RoleId foe;
+    double rating;
+} Pick;
+
+static bool beats(Pick pick, Pick best) {
+    return pick.rating > best.rating || (pick.rating == best.rating && pick.foe < best.foe);
+}
+
+// Once its leash has pulled it back, it leaves alone those that it could not get to.
+static bool is_out_of_bounds(const World *world, RoleId self, RoleId foe) {
+    const RoleDef *def = role_def(world, self);
+    return world->minds[self].leashed && !vec_within(role_at(world, foe), world->minds[self].home,
+                                                     def->leash + senses_attack_range(def));
+}
+
+static Pick pick_from_table(const World *world, RoleId self, Pick best) {
+    for (const Grudge *grudge = hate_first(world, self); grudge;
+         grudge = hate_next(world, grudge)) {
+        if (!hate_is_live(world, grudge)) continue;
+        Pick pick = {grudge->foe, hate_score(world, self, grudge->foe, grudge).total};
+        if (beats(pick, best) && !is_out_of_bounds(world, self, pick.foe) &&
+            (hate_is_fresh(world, self, grudge) || senses_notice(world, self, pick.foe)))
+            best = pick;
+    }
+    return best;
+}
+
 RoleId tactics_choose(const World *world, RoleId self) {
     const Tactic *tactic = &TACTICS[world->vitals[self].tactic];
     const uint8_t *enemies = role_enemies(world, self);
     Random random = world_random(world, self, DRAW_TACTIC);
-    Sighting sighting = {world, self, NOBODY, &random};
-    RoleId best = NOBODY;
-    double best_rating = NEVER;
+    Pick best = {NOBODY, NEVER};
     CrowdScan scan;
     senses_scan(&scan, world, self, role_def(world, self)->sight_range);
     for (const Body *body; (body = crowd_next(&scan));) {
         if (!enemies[body->faction]) continue;
-        sighting.foe = body->id;
-        double rating = tactic->rate(&sighting);
-        bool better = rating > best_rating || (rating == best_rating && body->id < best);
+        Pick pick = {body->id, tactic->rate(&(Sighting){world, self, body->id, &random})};
         // Looking past walls costs most, so only a foe that would win is looked for.
-        if (!better || !senses_notice(world, self, body->id)) continue;
-        best = body->id;
-        best_rating = rating;
+        if (beats(pick, best) && !is_out_of_bounds(world, self, pick.foe) &&
+            senses_notice(world, self, pick.foe))
+            best = pick;
     }
-    return best;
+    return (tactic->flags & TACTIC_GOES_BY_HATE ? pick_from_table(world, self, best) : best).foe;
 }

@@ -12,6 +12,8 @@ typedef enum {
 
 enum {
     TACTIC_SINGLE_MINDED = 1, // when blocked, it does not settle for a hostile within reach
+    TACTIC_GOES_BY_HATE = 2,  // its hate table counts too, and it reconsiders while it has a target
+
 };
 
 // One hostile that a role has noticed.
@@ -29,6 +31,9 @@ typedef struct {
 } Tactic;
 
 extern const Tactic TACTICS[TACTIC_COUNT];
+
+// Whether the role's tactic would never fight this one.
+bool tactics_disdain(const World *world, RoleId self, RoleId foe);
 
 // The hostile that this role's tactic picks from those that it notices, or NOBODY.
 RoleId tactics_choose(const World *world, RoleId self);

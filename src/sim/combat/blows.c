@@ -1,45 +1,60 @@
 #include "sim/combat/blows.h"
 
+#include "sim/ai/hate.h"
 #include "sim/ai/senses.h"
 #include "sim/combat/missiles.h"
+#include "sim/combat/skills.h"
 
 static void frame_no_later_than(World *world, RoleId self, int32_t tick) {
     world->pulses[self].next_frame = min_i(world->pulses[self].next_frame, tick);
 }
 
-void blows_swing_when_ready(World *world, RoleId self) {
+void blows_use_turn(World *world, RoleId self) {
     Swing *swing = &world->swings[self];
-    const RoleDef *def = role_def(world, self);
+    float interval = role_def(world, self)->attack_interval * TICKS_A_SECOND;
+    if (world->tick == swing->ready) interval -= swing->ready_excess;
+    int32_t ticks = max_i(round_i(interval), 1);
+    swing->ready = world->tick + ticks;
+    swing->ready_excess = min_f((float)ticks - interval, 0.5f);
+    world->minds[self].may_choose = 0;
+}
+
+void blows_start_swing(World *world, RoleId self, int32_t skill, int32_t ticks) {
+    Swing *swing = &world->swings[self];
+    swing->started = world->tick;
+    swing->lands = world->tick + ticks / 2;
+    swing->ends = world->tick + max_i(ticks, 1);
+    swing->skill = skill;
+    swing->pending = true;
+    blows_continue_swing(world, self);
+}
+
+void blows_swing_when_ready(World *world, RoleId self) {
+    const Swing *swing = &world->swings[self];
     if (world->tick < swing->ready) {
         frame_no_later_than(world, self, swing->ready);
-        return;
+    } else if (!swing->committed && !role_has(world, self, STATUS_STUNNED)) {
+        blows_use_turn(world, self);
+        blows_start_swing(world, self, NONE,
+                          min_i(role_def(world, self)->swing_ticks, swing->ready - world->tick));
     }
-    float interval = def->attack_interval * TICKS_A_SECOND;
-    if (world->tick == swing->ready) interval -= swing->ready_excess;
-    int32_t interval_ticks = max_i(round_i(interval), 1);
-    int32_t length = clamp_i(def->swing_ticks, 1, interval_ticks);
-    *swing = (Swing){
-        .started = world->tick,
-        .lands = world->tick + length / 2,
-        .ends = world->tick + length,
-        .ready = world->tick + interval_ticks,
-        .ready_excess = min_f((float)interval_ticks - interval, 0.5f),
-        .pending = true,
-    };
-    blows_continue_swing(world, self);
 }
 
 static void strike(World *world, RoleId self) {
     const RoleDef *def = role_def(world, self);
     RoleId target = world->pulses[self].target;
-    world_emit(world, (Event){EVENT_SWING, self, target, 0, NULL});
-    if (target == NOBODY || !role_is_alive(world, target) ||
-        !senses_reach(world, self, target, senses_attack_range(def) + def->lunge_range))
-        return;
-    if (def->missile_speed > 0)
-        missiles_launch(world, self, target);
-    else
-        ARRAY_PUSH(&world->blows, (Blow){self, target, def->damage});
+    const SkillDef *skill = skill_def(world, world->swings[self].skill);
+    world_emit(world, EVENT_SWING, self, target, NULL)->skill = skill;
+    if (skill) {
+        skills_release(world, self);
+    } else if (target != NOBODY && role_is_alive(world, target) &&
+               senses_reach(world, self, target, senses_attack_range(def) + def->lunge_range)) {
+        if (def->missile_speed > 0)
+            missiles_launch(world, (Impact){self, target, role_at(world, target), NONE, 0},
+                            def->missile_speed);
+        else
+            ARRAY_PUSH(&world->blows, (Blow){self, target, def->damage, .skill = NONE});
+    }
 }
 
 bool blows_continue_swing(World *world, RoleId self) {
@@ -60,29 +75,59 @@ void blows_withhold(World *world, RoleId self) {
 void blows_cancel_swing(World *world, RoleId self) {
     Swing *swing = &world->swings[self];
     swing->pending = false;
-    swing->ends = min_i(swing->ends, world->tick);
+    if (!swing->committed) swing->ends = min_i(swing->ends, world->tick);
 }
 
-static void die(World *world, RoleId self, RoleId killer) {
+void blows_fell(World *world, RoleId self, RoleId killer) {
     world->deaths++;
-    world->pulses[self].target = NOBODY;
-    world->pulses[self].moving = false;
+    world->someone_left = true;
+    world->vitals[self].hp = 0;
+    world->pulses[self] = (Pulse){.target = NOBODY};
     world->minds[self].errand = ERRAND_NONE;
+    world->swings[self].committed = false;
     blows_cancel_swing(world, self);
-    world_emit(world, (Event){EVENT_DEATH, self, killer, 0, NULL});
+    hate_on_death(world, self, killer);
+    world_emit(world, EVENT_DEATH, self, killer, NULL);
+}
+
+static int32_t after_buffs(const World *world, Blow blow) {
+    const EffectDef *attacker = role_buff(world, blow.from), *victim = role_buff(world, blow.to);
+    if (!attacker && !victim) return blow.damage;
+    double damage = blow.damage * (double)(attacker ? attacker->damage_dealt : 1) *
+                    (victim ? victim->damage_taken : 1);
+    return damage < MOST_DAMAGE ? (int32_t)(damage + 0.5) : MOST_DAMAGE;
 }
 
 void blows_land(World *world) {
     for (int32_t i = 0; i < world->blows.count; i++) {
-        Blow blow = world->blows.items[i];
-        world_emit(world, (Event){EVENT_HIT, blow.from, blow.to, blow.damage, NULL});
+        Blow *blow = &world->blows.items[i];
+        Event *hit =
+            world_emit(world, EVENT_HIT, blow->from, blow->to, blow->lingers ? "poison" : NULL);
+        hit->amount = blow->damage = after_buffs(world, *blow);
+        hit->skill = skill_def(world, blow->skill);
     }
     world->hits += world->blows.count;
     for (int32_t i = 0; i < world->blows.count; i++) {
         Blow blow = world->blows.items[i];
         int32_t *hp = &world->vitals[blow.to].hp;
-        if (*hp == 0) continue;
-        *hp = max_i(*hp - blow.damage, 0);
-        if (*hp == 0) die(world, blow.to, blow.from);
+        if (*hp > blow.damage)
+            *hp -= blow.damage;
+        else if (*hp > 0)
+            blows_fell(world, blow.to, blow.from);
     }
+}
+
+int32_t blows_restore(World *world, RoleId self, int32_t amount) {
+    amount = min_i(amount, role_def(world, self)->hp - world->vitals[self].hp);
+    world->vitals[self].hp += amount;
+    return amount;
+}
+
+void blows_heal(World *world, RoleId healer, RoleId healed, int32_t amount, int32_t skill,
+                const char *why) {
+    if (!role_is_alive(world, healed)) return;
+    Event *heal = world_emit(world, EVENT_HEAL, healer, healed, why);
+    heal->amount = amount = blows_restore(world, healed, amount);
+    heal->skill = skill_def(world, skill);
+    if (amount > 0 && role_is_in_play(world, healer)) hate_on_heal(world, healer, healed, amount);
 }

@@ -3,13 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int32_t bits_to_hold(int32_t count) {
-    int32_t bits = 0;
-    while (1 << bits < count)
-        bits++;
-    return bits;
-}
-
 static int32_t cell_of(const Crowd *crowd, Vec2 at) {
     int32_t column = (int32_t)at.x & ((1 << crowd->column_bits) - 1);
     int32_t row = (int32_t)at.y & ((1 << crowd->row_bits) - 1);
@@ -18,10 +11,18 @@ static int32_t cell_of(const Crowd *crowd, Vec2 at) {
 
 void crowd_sort(Crowd *crowd, const Body *bodies, const RoleId *ids, int32_t count,
                 int32_t map_width, int32_t map_height) {
-    crowd->column_bits = bits_to_hold(map_width);
-    crowd->row_bits = bits_to_hold(map_height);
-    while (crowd->column_bits + crowd->row_bits > bits_to_hold(count) + 1)
-        --*(crowd->column_bits > crowd->row_bits ? &crowd->column_bits : &crowd->row_bits);
+    crowd->column_bits = crowd->row_bits = 0;
+    while (1 << (crowd->column_bits + crowd->row_bits) < 2 * count) {
+        bool too_narrow = 1 << crowd->column_bits < map_width,
+             too_short = 1 << crowd->row_bits < map_height;
+        if (too_narrow && (!too_short || crowd->column_bits <= crowd->row_bits))
+            crowd->column_bits++;
+        else if (too_short)
+            crowd->row_bits++;
+        else
+            break;
+    }
+
     int32_t cells = 1 << (crowd->column_bits + crowd->row_bits);
     ARRAY_RESERVE(&crowd->starts, cells + 1);
     ARRAY_RESERVE(&crowd->bodies, count + 1);

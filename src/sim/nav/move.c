@@ -107,7 +107,7 @@ static bool move_all_once(World *world, float so_far) {
         Pulse *pulse = &world->pulses[self];
         if (!pulse->moving) continue;
         pulse->moving = world->tick < world->motions[self].until;
-        float left = role_def(world, self)->speed / TICKS_A_SECOND - so_far;
+        float left = role_speed(world, self) / TICKS_A_SECOND - so_far;
         if (!pulse->moving || left <= 0) continue;
         take_step(world, self, min_f(left, LONGEST_STEP));
         more |= left > LONGEST_STEP;

@@ -10,14 +10,11 @@ enum {
     SWERVES = 4,
     WIDE_SWERVES = 6,                       // round bodies that are there to stay
     FAN = 2 * WIDE_SWERVES,                 // left ones, then right ones
-    ASIDE_TICKS = 4,                        // how long a role steps aside for
     STUCK_TICKS = TICKS_A_SECOND * 4 / 5,   // then allies trade places
     LEADER_STUCK_TICKS = TICKS_A_SECOND / 5 // the player has less patience
 };
 
-#define PROBE 0.5f    // tiles ahead that must be free of bodies
-#define TOUCHING 0.2f // a gap smaller than this is as good as none
-#define BRUSH 0.92f   // a body that it would only brush is not in the way
+#define BRUSH 0.92f // a body that it would only brush is not in the way
 
 // Swerves in steps of 24 degrees.
 static const float FAN_AHEAD[FAN] = {0.9135f, 0.6691f, 0.3090f, -0.1045f, -0.5f, -0.8090f,
@@ -63,7 +60,7 @@ static void look_round(Surroundings *around, World *world, RoleId self, Vec2 poi
 static bool leads_the_way(const Surroundings *around, const Body *body) {
     return body->gait == GAIT_WALKING &&
            abs(angle_between(angle_of(around->direction), body->facing)) < 56 &&
-           role_def(around->world, body->id)->speed >= role_def(around->world, around->self)->speed;
+           role_speed(around->world, body->id) >= role_speed(around->world, around->self);
 }
 
 // The first body that it would meet within `probe` tiles, or NULL.
@@ -102,6 +99,7 @@ static void set_off(const Surroundings *around, Vec2 aim, bool on_route) {
     Motion *motion = &world->motions[around->self];
     motion->aim = aim;
     motion->on_route = on_route;
+    motion->rush = 0;
     motion->until = world->tick + TICKS_A_FRAME;
     motion->last_at = around->at;
     world->pulses[around->self].moving = true;
@@ -116,9 +114,9 @@ static bool note_progress(const Surroundings *around) {
     Motion *motion = &world->motions[around->self];
     int32_t set_off_at = motion->until - TICKS_A_FRAME;
     if (!world->pulses[around->self].moving || set_off_at >= world->tick) return false;
-    float full = min_f(role_def(world, around->self)->speed * (float)(world->tick - set_off_at) /
-                           TICKS_A_SECOND,
-                       PROBE);
+    float full =
+        min_f(role_speed(world, around->self) * (float)(world->tick - set_off_at) / TICKS_A_SECOND,
+              PROBE);
     Vec2 moved = vec_sub(around->at, motion->last_at);
     if (vec_dot(moved, around->direction) >= full * 0.6f)
         motion->blocked_since = NONE;
@@ -166,7 +164,8 @@ static bool go_round(const Surroundings *around, int32_t nearer_side, int32_t sw
 
 static bool gives_way(const Surroundings *around, const Body *other) {
     const World *world = around->world;
-    if (roles_are_hostile(world, around->self, other->id) || role_def(world, other->id)->speed == 0)
+    if (roles_are_hostile(world, around->self, other->id) ||
+        role_def(world, other->id)->speed == 0 || role_has(world, other->id, STATUS_FEIGNING))
         return false;
     if (around->self == world->leader) return true;
     if (other->gait == GAIT_STANDING) return true;
@@ -239,50 +238,4 @@ void steer_by_hand(World *world, RoleId self, Vec2 direction) {
         squeeze_past(&around, other, nearer_side(other));
     else
         set_off(&around, point, false);
-}
-
-// Between them they hold the same two spots as before, so nobody else is touched.
-static bool trade_places(World *world, RoleId a, RoleId b) {
-    Vec2 a_at = role_at(world, a), b_at = role_at(world, b);
-    if (role_size(world, a) != role_size(world, b) ||
-        !vec_within(a_at, b_at, roles_touch_at(world, a, b) + TOUCHING) ||
-        vec_dot(vec_sub(b_at, a_at), angle_vector(world->bodies[a].facing)) <= 0 ||
-        !nav_can_walk(role_grid(world, a), a_at, b_at))
-        return false;
-    world->bodies[a].at = b_at;
-    world->bodies[b].at = a_at;
-    return true;
-}
-
-static void step_aside(World *world, RoleId role, Vec2 step) {
-    if (world->bodies[role].gait == GAIT_WALKING || world->pulses[role].asleep) return;
-    Motion *motion = &world->motions[role];
-    motion->last_at = role_at(world, role);
-    motion->aim = vec_add(motion->last_at, step);
-    motion->on_route = false;
-    motion->until = world->tick + 1 + ASIDE_TICKS;
-    world->pulses[role].moving = true;
-}
-
-// Two that wait for each other, as at a door, would wait for ever. By lot, one of them steps back
-// and the other goes first.
-static void undo_jam(World *world, RoleId self, RoleId other) {
-    if (world->motions[other].blocker != self || world->pulses[other].moving) return;
-    Random random = world_random(world, self, DRAW_JAM);
-    RoleId first = random_below(&random, 2) ? self : other, second = first == self ? other : self;
-    Vec2 away = vec_direction(role_at(world, first), role_at(world, second));
-    step_aside(world, second,
-               vec_scale(vec_sub(away, angle_vector(world->bodies[second].facing)), TOUCHING));
-    step_aside(world, first, vec_scale(angle_vector(world->bodies[first].facing), PROBE));
-}
-
-void steer_give_way(World *world) {
-    for (int32_t i = 0; i < world->nudges.count; i++) {
-        Nudge nudge = world->nudges.items[i];
-        if (nudge.kind == NUDGE_JAMMED)
-            undo_jam(world, nudge.from, nudge.to);
-        else if (nudge.kind == NUDGE_ASKS || !trade_places(world, nudge.from, nudge.to))
-            step_aside(world, nudge.to, nudge.step);
-    }
-    world->nudges.count = 0;
 }

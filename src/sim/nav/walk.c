@@ -31,6 +31,7 @@ void walk_stop(World *world, RoleId self, Gait gait) {
         world->motions[self] = (Motion){.blocked_since = NONE, .blocker = NOBODY};
     }
     *now = (uint8_t)gait;
+    world->motions[self].strolls = false;
 }
 
 void walk_wait(World *world, RoleId self, Vec2 goal) {

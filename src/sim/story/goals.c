@@ -20,9 +20,51 @@ static RoleId nearest_survivor(const World *world, const GoalDef *goal, bool any
     return nearest;
 }
 
-static bool is_met(const World *world, const GoalDef *goal) {
-    if (goal->defeat.count > 0) return nearest_survivor(world, goal, true) == NOBODY;
-    return vec_within(role_at(world, world->leader), goal->reach.at, goal->within);
+static bool is_of(const World *world, RoleId role, const NameField *name) {
+    return !is_given(name->place) || (role != NOBODY && world->minds[role].spawn == name->spawn);
+}
+
+static bool is_in_place(const World *world, const GoalDef *goal, RoleId role) {
+    return role_is_alive(world, role) && is_of(world, world->pulses[role].target, &goal->targets) &&
+           (!is_given(goal->reach.place) ||
+            vec_within(role_at(world, role), goal->reach.at, goal->within));
+}
+
+static bool holds(const World *world, const GoalDef *goal) {
+    if (nearest_survivor(world, goal, true) != NOBODY) return false;
+    if (!is_given(goal->reach.place) && !is_given(goal->targets.place)) return true;
+    const RoleId *starts = &world->spawn_starts[goal->who.spawn];
+    for (RoleId role = starts[0]; role < starts[1]; role++)
+        if (is_in_place(world, goal, role)) return true;
+    return false;
+}
+
+// `goal_progress` counts its events, or else the ticks that it has held.
+static bool is_met(World *world, const GoalDef *goal) {
+    bool so = holds(world, goal);
+    if (goal->event == NONE) {
+        world->goal_progress = so ? world->goal_progress + 1 : 0;
+        return world->goal_progress > goal->hold_ticks;
+    }
+    for (int32_t i = 0; i < world->events.count && so; i++) {
+        const Event *event = &world->events.items[i];
+        world->goal_progress +=
+            (int32_t)event->kind == goal->event && is_of(world, event->who, &goal->who) &&
+            is_of(world, event->other, &goal->whom) &&
+            (goal->skill == NONE || event->skill == skill_def(world, goal->skill));
+    }
+    return world->goal_progress >= goal->times;
+}
+
+static bool is_lost(const World *world) {
+    const ScenarioDef *scenario = world->scenario;
+    for (int32_t i = 0; i < world->events.count && scenario->protect.count > 0; i++)
+        for (int32_t j = 0; j < scenario->protect.count; j++)
+            if (world->events.items[i].kind == EVENT_DEATH &&
+                is_of(world, world->events.items[i].who, &scenario->protect.items[j]))
+                return true;
+    return (world->leader != NOBODY && !role_is_alive(world, world->leader)) ||
+           (scenario->time_limit_ticks > 0 && world->tick >= scenario->time_limit_ticks);
 }
 
 const GoalDef *goals_current(const World *world) {
@@ -30,20 +72,21 @@ const GoalDef *goals_current(const World *world) {
     return world->goals_met < goals->count ? &goals->items[world->goals_met] : NULL;
 }
 
-Outcome goals_outcome(const World *world) {
-    if (world->goals_met > 0 && !goals_current(world)) return OUTCOME_WON;
-    bool fallen = world->leader != NOBODY && !role_is_alive(world, world->leader);
-    return fallen ? OUTCOME_LOST : OUTCOME_OPEN;
-}
-
 void goals_check(World *world) {
+    if (world->outcome != OUTCOME_OPEN) return;
     const GoalDef *goal = goals_current(world);
-    if (!goal || goals_outcome(world) != OUTCOME_OPEN || !is_met(world, goal)) return;
-    world_emit(world, (Event){EVENT_GOAL, world->leader, NOBODY, world->goals_met++, NULL});
+    if (is_lost(world)) {
+        world->outcome = OUTCOME_LOST;
+    } else if (goal && is_met(world, goal)) {
+        world_emit(world, EVENT_GOAL, world->leader, NOBODY, NULL)->amount = world->goals_met++;
+        world->goal_progress = 0;
+        if (!goals_current(world)) world->outcome = OUTCOME_WON;
+    }
 }
 
 Vec2 goals_whereabouts(const World *world, const GoalDef *goal) {
-    if (goal->defeat.count == 0) return goal->reach.at;
     RoleId survivor = nearest_survivor(world, goal, false);
-    return role_at(world, survivor != NOBODY ? survivor : world->leader);
+    if (survivor != NOBODY) return role_at(world, survivor);
+    return is_given(goal->reach.place) ? goal->reach.at
+                                       : role_at(world, world->spawn_starts[goal->who.spawn]);
 }

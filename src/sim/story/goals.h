@@ -3,10 +3,7 @@
 
 #include "sim/world.h"
 
-typedef enum { OUTCOME_OPEN, OUTCOME_WON, OUTCOME_LOST } Outcome;
-
 void goals_check(World *world);
-Outcome goals_outcome(const World *world);
 
 // The one to meet next, or NULL.
 const GoalDef *goals_current(const World *world);

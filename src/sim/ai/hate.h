@@ -1,0 +1,51 @@
+// Hate: the table that a role keeps of those who wronged it, and how much it hates each foe.
+#pragma once
+
+#include "sim/world.h"
+
+// These come of how the foe is now. The rest are a Grudge's.
+enum { HATE_DISTANCE = GRUDGE_FACTORS, HATE_LEVEL, HATE_WEAKNESS, HATE_STANCE, HATE_FACTORS };
+
+extern const char *const HATE_FACTOR_NAMES[HATE_FACTORS];
+
+typedef struct {
+    float total;
+    float factors[HATE_FACTORS];
+} Hate;
+
+// `grudge` is the foe's row of the table, or NULL.
+Hate hate_score(const World *world, RoleId self, RoleId foe, const Grudge *grudge);
+
+// NULL if the foe has no row.
+const Grudge *hate_find(const World *world, RoleId self, RoleId foe);
+
+static inline const Grudge *hate_first(const World *world, RoleId self) {
+    int32_t first = world->minds[self].first_grudge;
+    return first == NONE ? NULL : &world->grudges.items[first];
+}
+
+static inline const Grudge *hate_next(const World *world, const Grudge *grudge) {
+    return grudge->next == NONE ? NULL : &world->grudges.items[grudge->next];
+}
+
+// Rows for the dead and the wiped stay until the role's next interval.
+static inline bool hate_is_live(const World *world, const Grudge *grudge) {
+    return grudge->foe != NOBODY && role_is_alive(world, grudge->foe);
+}
+
+static inline bool hate_is_fresh(const World *world, RoleId self, const Grudge *grudge) {
+    return world->tick - grudge->contact <= role_def(world, self)->hate_memory_ticks;
+}
+
+// Whether the challenger beats the present target by the margin.
+bool hate_prefers(const World *world, RoleId self, RoleId challenger, RoleId target);
+
+void hate_on_blow(World *world, Blow blow);
+void hate_on_heal(World *world, RoleId healer, RoleId healed, int32_t amount);
+void hate_on_death(World *world, RoleId dead, RoleId killer);
+
+// Old hate fades, and it notes whom it sees.
+void hate_on_interval(World *world, RoleId self);
+
+// Wipes those that feign death from every table.
+void hate_wipe_the_hidden(World *world);
