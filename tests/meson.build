@@ -5,7 +5,19 @@ endif
 
 support = static_library('support', 'support/main.c', 'support/trial.c', dependencies: [app, cmocka])
 
-foreach name : ['actions', 'battles', 'bodies', 'clocks', 'data', 'game', 'paths', 'tactics']
+foreach name : [
+  'actions',
+  'battles',
+  'bodies',
+  'clocks',
+  'data',
+  'game',
+  'hate',
+  'paths',
+  'skills',
+  'tactics',
+  'tiers',
+]
   program = executable(
     'test_' + name,
     'test_@0@.c'.format(name),

@@ -2,6 +2,7 @@
 #include "support/trial.h"
 
 #include "sim/ai/actions.h"
+#include "sim/ai/movements.h"
 #include "sim/ai/senses.h"
 #include "sim/ai/tactics.h"
 #include "sim/story/goals.h"
@@ -24,11 +25,23 @@ static Trial *random_battle(uint64_t seed, uint64_t world_seed) {
                 action = random_below(&random, ACTION_COUNT);
         double speed = SPEEDS[random_below(&random, COUNT_OF(SPEEDS))];
         double size = SIZES[random_below(&random, COUNT_OF(SIZES))];
+        static const char *const TRAITS[] = {
+            "'leash': 5",
+            "'extends': 'tier_simple'",
+            "'extends': 'tier_intermediate'",
+            "'extends': 'tier_advanced'",
+            "'skills': ['fireball', 'taunt', 'feign_death', 'meditate', 'cloud_step']",
+            "'keep_range': 3",
+            "'skills': ['whirlwind', 'healing_palm', 'iron_shirt', 'pressure_point', 'venom_dart']",
+            "'level': 3"};
+        const char *trait = TRAITS[random_below(&random, COUNT_OF(TRAITS))];
+        int32_t movement = random_below(&random, 2) ? 0 : random_below(&random, MOVEMENT_COUNT);
         bool archer = random_below(&random, 4) == 0, marches = random_below(&random, 2);
         roles = arena_format(
             arena,
-            "%s, 'r%d': {'tactic_ai': %d, 'action_ai': %d, 'speed': %g, 'size': %g, 'hp': 60 %s}",
-            roles, i, tactic, action, speed, size,
+            "%s, 'r%d': {'tactic_ai': %d, 'action_ai': %d, 'speed': %g, 'size': %g, 'hp': 60, "
+            "'movement': %d, %s %s}",
+            roles, i, tactic, action, speed, size, movement, trait,
             archer ? ", 'profession': 'archer', 'attack_range': 6, 'missile_speed': 9" : "");
         spawns = arena_format(
             arena, "%s{'role': 'r%d', 'faction': '%s', 'count': 6, 'area': [0, 0, 30, 30] %s},",
@@ -53,7 +66,7 @@ TEST(random_battles_break_no_rule) {
         assert_int_equal(trial->world->active.count,
                          trial->world->role_count - trial->world->deaths);
     }
-    assert_true(deaths > 400);
+    assert_true(deaths > 200);
 }
 
 static uint64_t hash_of_battle(uint64_t world_seed) {
@@ -95,6 +108,49 @@ TEST(the_order_of_spawning_gives_no_side_an_edge) {
         }
         assert_between(wins[0] - wins[1], -52, 52); // three standard deviations
     }
+}
+
+TEST(every_mind_works_with_every_profession_and_a_mortal_fight_with_pursuers_ends) {
+    static const char *const PROFESSIONS[] = {"swordsman", "archer", "monk"};
+    for (int32_t i = 0; i < TACTIC_COUNT * ACTION_COUNT * COUNT_OF(PROFESSIONS); i++) {
+        int32_t tactic = i % TACTIC_COUNT, action = i / TACTIC_COUNT % ACTION_COUNT;
+        Trial *trial = trial_start(
+            (uint64_t)i,
+            SIDES
+            "'map': {'size': [24, 24], 'blocked': [[10, 8, 3, 3]]}, 'professions': {'hunter': {}},"
+            "'roles': {'r': {'tactic_ai': %d, 'action_ai': %d, 'profession': '%s', 'damage': 1},"
+            "'hunter': {'profession': 'hunter', 'action_ai': 'Persistent', 'sight_range': 40, "
+            "'hearing_range': 40, 'hp': 9999}},"
+            "'leader': {'role': 'hunter', 'faction': 'red', 'at': [12, 14]},"
+            "'spawns': [{'role': 'r', 'faction': 'blue', 'count': 3, 'area': [14, 13, 3, 3]},"
+            "{'role': 'hunter', 'faction': 'red', 'count': 3, 'area': [1, 1, 3, 3]}]",
+            tactic, action, PROFESSIONS[i / (TACTIC_COUNT * ACTION_COUNT)]);
+        while (trial->world->deaths < 3 && trial->world->tick < 400 * TICKS_A_SECOND)
+            trial_run(trial, 1);
+        assert_int_equal(trial->world->deaths, 3);
+        int32_t acts = 0;
+        for (RoleId role = 1; role <= 3; role++)
+            acts += trial_count(trial, action == ACTION_Cowardice ? EVENT_FLEE : EVENT_HIT, role);
+        assert_true(acts > 0);
+    }
+}
+
+TEST(a_crowd_after_a_walled_in_target_stops_searching) {
+    Trial *trial = trial_start(
+        1, SIDES "'map': {'size': [60, 60], 'water': [[27, 27, 7, 1], [27, 33, 7, 1], [27, 27, 1, "
+                 "7], [33, 27, 1, 7]]},"
+                 "'roles': {" POST ", 'r': {'sight_range': 60}}, 'spawns': [{'role': 'post', "
+                 "'faction': 'red', 'at': [30.5, 30.5]},"
+                 "{'role': 'r', 'faction': 'blue', 'count': 500, 'area': [0, 0, 60, 25]}]");
+    trial_run(trial, 20);
+    int64_t work = 0;
+    for (int32_t tick = 0; tick < 5 * TICKS_A_SECOND; tick++) {
+        trial->world->finder.work = 0;
+        trial_run(trial, 1.0 / TICKS_A_SECOND);
+        work += trial->world->finder.work;
+    }
+    assert_in_range(work, 0, 500 * 5 * 20); // nodes: under 20 a second for each
+    assert_int_equal(trial->world->hits, 0);
 }
 
 TEST(goals_are_met_in_order) {

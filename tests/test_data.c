@@ -176,6 +176,24 @@ TEST(faults_of_scenarios_name_their_place_and_cause) {
                  "no spawn is named");
 }
 
+TEST(faults_of_skills_and_rules_name_their_place_and_cause) {
+    expect_fault("{" MAP ", 'skills': {'s': {'effects': [{'do': @'strik'}]}}}",
+                 "did you mean \"strike\"?");
+    expect_fault("{" MAP ", 'skills': {'s': {'effects': [@{'do': 'area'}]}}}", "there are none");
+    expect_fault("{" MAP ", 'skills': {'s': {'aim': 'self', 'effects': [@{'do': 'stun'}]}}}",
+                 "needs a victim");
+    expect_fault("{" MAP ", 'roles': {'r': {'rules': [{'choose': {@'fireball': 1}}]}}}",
+                 "not among the \"skills\"");
+    expect_fault("{" MAP ", 'roles': {'r': {'rules': [{'choose': {@'firebal': 1}}]}}}",
+                 "did you mean \"fireball\"?");
+    expect_fault("{" MAP ", 'roles': {'r': {'rules': [{'choose': @{'attack': 0}}]}}}", "above 0");
+    expect_fault("{" MAP ", 'roles': {'r': {'rules': [{'hp': @20, 'choose': {'attack': 1}}]}}}",
+                 "must be an object");
+    expect_fault("{" MAP
+                 ", 'leader': {'role': 'hero', 'at': [1, 1]}, 'script': [@{'cast': 'meditate'}]}",
+                 "not among");
+}
+
 TEST(one_run_reports_every_fault) {
     const char *text = faults_of(scratch_json(
         "bad.json", "{" MAP ", 'roles': {'a': {'hpp': 1}, 'b': {'speed': -1}}, 'spawn': []}"));

@@ -17,8 +17,9 @@ static void open_game(Trial *trial, Screen screen, int32_t width, int32_t height
 }
 
 static void close_game(void) {
+    Display *display = game.ui.display;
     game_close(&game);
-    display_close(game.display);
+    display_close(display);
 }
 
 static void frame(Input input) {
@@ -38,10 +39,10 @@ static void press(Button button) {
 }
 
 static void click_on(Vec2 ground, float height) {
-    Vec2 pixel = tile_map_to_pixels(&game.scene->content->map, ground);
+    Vec2 pixel = tile_map_to_pixels(&game.play.scene->content->map, ground);
     pixel.y -= height;
     frame((Input){.pressed[BUTTON_POINTER] = true,
-                  .pointer = camera_to_window(&game.scene->camera, pixel),
+                  .pointer = camera_to_window(&game.play.scene->camera, pixel),
                   .pointer_seen = true});
 }
 
@@ -58,8 +59,8 @@ TEST(game_speed_is_the_same_at_any_refresh_rate) {
     open_game(trial, SCREEN_PLAY, 64, 64);
     for (int32_t i = 0; i < COUNT_OF(RATES); i++) {
         match_restart(&trial->match);
-        scene_restart(game.scene, trial->match.world);
-        game.owed_ticks = 0;
+        scene_restart(game.play.scene, trial->match.world);
+        game.play.owed_ticks = 0;
         Random random = {1};
         for (double left = 5; left > 1e-9;) { // a rate of 0 is an uneven one
             double seconds =
@@ -152,7 +153,7 @@ static double difference(const uint32_t *a, const uint32_t *b, int32_t count, in
 
 TEST(backdrops_loop_with_no_seam_and_scroll_at_their_own_rates) {
     open_game(trial_open(1, "cloud_gate"), SCREEN_PLAY, 640, 720);
-    const MapArt *art = &game.scene->art;
+    const MapArt *art = &game.play.scene->art;
     int32_t loops = 0;
     float least_rate = 1, most_rate = 0;
     for (const Layer *layer = art->map->layers.items;
@@ -176,8 +177,8 @@ TEST(backdrops_loop_with_no_seam_and_scroll_at_their_own_rates) {
     ((TileMap *)art->map)->background = 0xFF00FF00;
     for (int32_t x = -90000; x < 90000; x += 7777) {
         Camera camera = {.view = {x, (int32_t)art->map->parallax_origin.y - 360, 640, 720}};
-        backdrop_draw(art, game.display, &camera, x + 90000);
-        Image picture = display_capture(game.display);
+        backdrop_draw(art, game.ui.display, &camera, x + 90000);
+        Image picture = display_capture(game.ui.display);
         for (int32_t i = 0; i < picture.width * picture.height; i++)
             assert_true((picture.pixels[i] & 0xFF00FF) != 0);
         image_free(&picture);
@@ -210,9 +211,9 @@ TEST(a_building_sorts_with_a_fighter_from_every_side) {
 
 static Image still_picture(Input input) {
     game_update(&game, &input, 0);
-    game.scene->seconds = 0;
+    game.play.scene->seconds = 0;
     game_draw(&game, &input, 0);
-    return display_capture(game.display);
+    return display_capture(game.ui.display);
 }
 
 TEST(the_picture_returns_whole_after_its_textures_are_lost) {

@@ -1,6 +1,11 @@
 // Whom a role picks, and what it can notice.
 #include "support/trial.h"
 
+#include "sim/ai/hate.h"
+#include "sim/ai/tactics.h"
+
+#include <float.h>
+
 enum { WATCHERS = 600, FOES = 4 };
 
 // A crowd of watchers that all see the same few foes. Counts the picks of each foe, then of none.
@@ -123,4 +128,93 @@ TEST(the_dead_are_not_picked) {
     assert_int_equal(trial_event(trial, EVENT_TARGET, 0, 0).event.other, 2);
     assert_int_equal(trial_event(trial, EVENT_TARGET, 0, 1).event.other, NOBODY);
     assert_int_equal(trial_event(trial, EVENT_TARGET, 0, 2).event.other, 1);
+}
+
+// A line is in doubt if it passes within a hair of a corner.
+static bool is_hidden(Obstacles map, Vec2 from, Vec2 to, bool *in_doubt) {
+    float deepest = -1;
+    for (int32_t step = 0; step <= 2000; step++) {
+        Vec2 at = vec_mix(from, to, (float)step / 2000);
+        for (int32_t corner = 0; corner < 4; corner++) {
+            int32_t x = floor_i(at.x + (corner % 2 ? 0.02f : -0.02f)),
+                    y = floor_i(at.y + (corner / 2 ? 0.02f : -0.02f));
+            if (map.blocks[y * map.width + x] == BLOCKS_ALL)
+                deepest = max_f(deepest, 0.5f - max_f(fabsf(at.x - (float)x - 0.5f),
+                                                      fabsf(at.y - (float)y - 0.5f)));
+        }
+    }
+    *in_doubt |= deepest > -1 && deepest < 0.001f;
+    return deepest > 0;
+}
+
+// Higher is better, and equals are all allowed.
+static double plain_rating(const World *world, RoleId self, RoleId foe) {
+    switch (world->vitals[self].tactic) {
+    case TACTIC_GoalLeader:
+        return foe == 0 ? 0 : -DBL_MAX;
+    case TACTIC_TeamAttack:
+        return foe;
+    case TACTIC_MartialBattle:
+        return role_def(world, foe)->profession != role_def(world, self)->profession ? 0 : -DBL_MAX;
+    case TACTIC_Nearest:
+        return -vec_distance(role_at(world, self), role_at(world, foe));
+    case TACTIC_Weakest:
+        return -world->vitals[foe].hp;
+    case TACTIC_Threat:
+        return hate_score(world, self, foe, NULL).total;
+    default:
+        return 0;
+    }
+}
+
+static bool agrees_with_brute_force(const Trial *trial, RoleId self) {
+    const World *world = trial->world;
+    RoleId chosen = tactics_choose(world, self);
+    double best = -DBL_MAX, rating_of_chosen = -DBL_MAX;
+    bool in_doubt = false;
+    for (RoleId foe = 0; foe < world->role_count; foe++) {
+        float distance = vec_distance(role_at(world, self), role_at(world, foe));
+        in_doubt |= fabsf(distance - 6) < 0.001f;
+        if (world->bodies[foe].faction == world->bodies[self].faction || distance > 6 ||
+            (distance > 2 && is_hidden(trial->match.content.obstacles, role_at(world, self),
+                                       role_at(world, foe), &in_doubt)))
+            continue;
+        best = fmax(best, plain_rating(world, self, foe));
+        if (foe == chosen) rating_of_chosen = plain_rating(world, self, foe);
+    }
+    if (in_doubt) return false;
+    assert_true(rating_of_chosen == best && (chosen == NOBODY) == (best == -DBL_MAX));
+    return chosen != NOBODY;
+}
+
+TEST(each_tactic_agrees_with_a_brute_force_search) {
+    int32_t picks[TACTIC_COUNT] = {0};
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        Random random = {seed};
+        const char *walls = "[0, 0, 1, 1]";
+        for (int32_t i = 0; i < 25; i++) {
+            int32_t x = random_below(&random, 20);
+            walls = arena_format(scratch_arena(), "%s, [%d, %d, %d, 1]", walls, x,
+                                 random_below(&random, 20), 1 + i % 3);
+        }
+        Trial *trial = trial_start(
+            seed,
+            SIDES "'map': {'size': [20, 20], 'blocked': [%s]}, 'roles': {'a': {'sight_range': 6}, "
+                  "'b': {'extends': 'a', 'profession': 'monk'}},"
+                  "'leader': {'role': 'a', 'faction': 'red', 'area': [7, 7, 6, 6]}, 'spawns': ["
+                  "{'role': 'a', 'faction': 'blue', 'count': 30, 'area': [0, 0, 20, 20]}, {'role': "
+                  "'b', 'faction': 'red', 'count': 10, 'area': [0, 0, 20, 20]},"
+                  "{'role': 'a', 'faction': 'red', 'count': 10, 'area': [0, 0, 20, 20]}]",
+            walls);
+        World *world = trial->world;
+        for (RoleId role = 0; role < world->role_count; role++)
+            world->vitals[role].hp = 1 + random_below(&random, 100);
+        for (RoleId role = 1; role < world->role_count; role++) {
+            uint8_t tactic = world->vitals[role].tactic =
+                (uint8_t)random_below(&random, TACTIC_Threat + 1);
+            picks[tactic] += agrees_with_brute_force(trial, role);
+        }
+    }
+    for (int32_t tactic = 0; tactic <= TACTIC_Threat; tactic++)
+        assert_true(picks[tactic] >= 5);
 }

@@ -4,8 +4,6 @@
 #include "app/report.h"
 #include "config.h"
 
-#define FIRST_LEVEL "cloud_gate"
-
 static void simulate(const Options *options, Match *match) {
     for (int32_t tick = match_ticks_in(options->seconds); tick > 0; tick--)
         match_step(match, NULL, 0);
@@ -19,6 +17,8 @@ static void shoot(const Options *options, Match *match, Faults *faults) {
         Input nothing = {0};
         for (int32_t tick = match_ticks_in(options->seconds); tick > 0; tick--)
             game_update(&game, &nothing, 1.0 / TICKS_A_SECOND);
+        if (options->insight && !game.play.scene->insight)
+            game_update(&game, &(Input){.pressed[BUTTON_INSIGHT] = true}, 0);
         game_draw(&game, &nothing, options->seconds);
         Image picture = display_capture(display);
         image_save(&picture, options->output, faults);
@@ -32,13 +32,13 @@ static void run_window(Game *game) {
     Input input = {0};
     double last = display_seconds();
     while (game->screen != SCREEN_GONE) {
-        display_pace(game->display);
-        input_poll(&input, game->display);
+        display_pace(game->ui.display);
+        input_poll(&input, game->ui.display);
         double now = display_seconds();
         game_update(game, &input, now - last);
         game_draw(game, &input, now - last);
-        display_present(game->display);
-        if (game->match->trace) fflush(game->match->trace); // so that it can be watched
+        display_present(game->ui.display);
+        if (game->play.match->trace) fflush(game->play.match->trace); // so that it can be watched
         last = now;
     }
 }
@@ -51,7 +51,7 @@ static void open_window(const Options *options, Match *match, Faults *faults) {
     Screen first = options->command == COMMAND_TITLE ? SCREEN_TITLE : SCREEN_PLAY;
     if (game_open(&game, match, display, first, faults)) {
         run_window(&game);
-        if (options->command == COMMAND_PLAY) report_summary(stdout, match->world);
+        if (options->command == COMMAND_PLAY && match->world) report_summary(stdout, match->world);
     }
     game_close(&game);
     display_close(display);

@@ -5,11 +5,17 @@
 #define STRIKE_RANGE 3.5f // tiles that the strike key looks for a foe in
 #define HINT_RANGE 9.0f
 
+enum {
+    EARLY_TICKS = TICKS_A_SECOND / 3
+}; // a skill pressed this soon before it is ready still counts
+
 static void order(Controls *controls, Order given) {
     controls->order = given;
     controls->has_order = true;
     controls->has_attacked |= given.kind == ORDER_ATTACK && given.target != NOBODY;
-    controls->has_walked |= given.kind != ORDER_ATTACK;
+    controls->has_walked |= given.kind == ORDER_MOVE || given.kind == ORDER_STEER;
+    controls->has_cast |= given.kind == ORDER_CAST;
+    controls->resumes = false;
     controls->steering = given.kind == ORDER_STEER ? given.point : (Vec2){0};
 }
 
@@ -33,11 +39,12 @@ static void read_pointer(Controls *controls, const Input *input, Scene *scene, f
     if (controls->pointer == POINTER_WALKS) {
         if (pressed) effects_mark(&scene->effects, ground, actors_now(world, blend));
         // Held, the spot slides as the camera does; it needs no new route for every pixel.
-        if (pressed || !vec_within(ground, controls->order.point, 0.15f))
+        if (pressed ||
+            (controls->strike_wait <= 0 && !vec_within(ground, controls->order.point, 0.15f)))
             order(controls, (Order){ORDER_MOVE, ground, NOBODY, NONE});
     } else if (controls->pointer == POINTER_FIGHTS &&
-               (pressed ||
-                (world->pulses[world->leader].target == NOBODY && !controls->has_order))) {
+               (pressed || (world->pulses[world->leader].target == NOBODY &&
+                            controls->strike_wait <= 0 && !controls->has_order))) {
         if (foe == NOBODY) foe = senses_nearest_hostile(world, world->leader, STRIKE_RANGE);
         if (foe != NOBODY) order(controls, (Order){ORDER_ATTACK, {0, 0}, foe, NONE});
     }
@@ -53,10 +60,57 @@ static void strike(Controls *controls, const World *world) {
     controls->strike_wait = (float)def->swing_ticks / TICKS_A_SECOND * 0.75f;
 }
 
-static void read_keys(Controls *controls, const Input *input, const World *world, float seconds) {
-    controls->strike_wait -= seconds;
+static void notify(Controls *controls, const char *notice) {
+    controls->notice = notice;
+    controls->notice_left = 1.5f;
+}
+
+// On the one under the pointer, or else on the most likely.
+static void cast(Controls *controls, const Input *input, const Scene *scene, int32_t slot) {
+    const World *world = scene->world;
+    RoleId leader = world->leader, target = world->pulses[leader].target,
+           recipient = scene->pointed_at;
+    int32_t number = role_def(world, leader)->skills.items[slot];
+    const SkillDef *skill = skill_def(world, number);
+    if (skill->aim == AIM_FOE &&
+        (recipient == NOBODY || !roles_are_hostile(world, leader, recipient)))
+        recipient = target != NOBODY
+                        ? target
+                        : senses_nearest_hostile(world, leader, max_f(skill->range, HINT_RANGE));
+    if (role_qi(world, leader) < skill->qi) {
+        notify(controls, "Not enough qi");
+    } else if (world->arts[leader].ready[slot] - world->tick > EARLY_TICKS) {
+        notify(controls, "Not ready yet");
+    } else if (skill->aim == AIM_FOE && recipient == NOBODY) {
+        notify(controls, "No foe near");
+    } else {
+        // One who walks by the keys dashes that way.
+        bool by_pointer = input->pointer_seen && world->minds[leader].errand != ERRAND_STEER;
+        Vec2 ahead = vec_along(role_at(world, leader), angle_vector(world->bodies[leader].facing),
+                               skill->range);
+        order(controls,
+              (Order){ORDER_CAST, by_pointer ? scene_ground_at(scene, input->pointer) : ahead,
+                      skill->aim == AIM_SPOT ? NOBODY : recipient, number});
+        controls->strike_wait = (float)skill->cast_ticks / TICKS_A_SECOND / 2 + 0.15f;
+        controls->resume = target;
+        controls->resumes = target != NOBODY && skill->aim != AIM_SPOT;
+    }
+}
+
+// A skill in the middle of a fight does not end the fight.
+static void resume_attack(Controls *controls, const World *world) {
+    RoleId leader = world->leader;
+    if (!controls->resumes || controls->has_order || world->minds[leader].errand == ERRAND_CAST)
+        return;
+    controls->resumes = false;
+    if (!role_has(world, leader, STATUS_FEIGNING) && !role_has(world, leader, STATUS_MEDITATING))
+        order(controls, (Order){ORDER_ATTACK, {0, 0}, controls->resume, NONE});
+}
+
+static void read_keys(Controls *controls, const Input *input, const World *world) {
     // A swing under way is not turned on another foe.
-    if (input_is_down(input, BUTTON_STRIKE) && !world->swings[world->leader].pending)
+    if (input_is_down(input, BUTTON_STRIKE) && !world->swings[world->leader].pending &&
+        world->minds[world->leader].errand != ERRAND_CAST && !controls->has_order)
         strike(controls, world);
     if (controls->strike_wait > 0 || input->held[BUTTON_STRIKE] || controls->has_order) return;
     Vec2 keys = controls_key_direction(input);
@@ -70,16 +124,27 @@ void controls_read(Controls *controls, const Input *input, Scene *scene, float s
                    float blend) {
     const World *world = scene->world;
     if (world->leader == NOBODY || !role_is_alive(world, world->leader)) return;
+    controls->strike_wait -= seconds;
+    controls->notice_left -= seconds;
+    resume_attack(controls, world);
     read_pointer(controls, input, scene, blend);
-    if (controls->pointer == POINTER_IDLE) read_keys(controls, input, world, seconds);
+    for (int32_t slot = 0; slot < role_def(world, world->leader)->skills.count; slot++)
+        if (input->pressed[BUTTON_SKILL + slot]) cast(controls, input, scene, slot);
+    if (controls->pointer == POINTER_IDLE) read_keys(controls, input, world);
 }
 
 const char *controls_hint(const Controls *controls, const World *world) {
-    if (world->leader == NOBODY) return "W A S D move the view";
-    if (world->scenario->script.count > 0 || !role_is_alive(world, world->leader)) return NULL;
+    if (world->leader == NOBODY)
+        return world->tick < 4 * TICKS_A_SECOND ? "W A S D move the view" : NULL;
+    if (world->script.count > 0 || !role_is_alive(world, world->leader)) return NULL;
+    if (controls->notice_left > 0) return controls->notice;
+    if (role_has(world, world->leader, STATUS_FEIGNING))
+        return "They think you dead. Any move gives you away";
+    if (world->scenario->shelf) return NULL;
     if (!controls->has_walked) return "Click the ground to walk, or use W A S D";
-    if (!controls->has_attacked &&
-        senses_nearest_hostile(world, world->leader, HINT_RANGE) != NOBODY)
-        return "Click a foe to attack, or press Space";
-    return NULL;
+    if (senses_nearest_hostile(world, world->leader, HINT_RANGE) == NOBODY) return NULL;
+    if (!controls->has_attacked) return "Click a foe to attack, or press Space";
+    if (!controls->has_cast && role_def(world, world->leader)->skills.count > 0)
+        return "Press 1 to use your first skill";
+    return controls->has_used_insight ? NULL : "Press Tab to slow time and read their minds";
 }

@@ -16,12 +16,19 @@ static World *new_world(const Match *match, Faults *faults) {
     return world_new(&content->defs, content->scenario, &content->obstacles, match->seed, faults);
 }
 
+bool match_switch(Match *match, const char *scenario, Faults *faults) {
+    world_free(match->world);
+    content_free(&match->content);
+    bool loaded = content_load(&match->content, WULIN_ROOT, scenario, faults);
+    match->world = loaded ? new_world(match, faults) : NULL;
+    return match->world != NULL;
+}
+
 bool match_open(Match *match, const char *scenario, uint64_t seed, const char *trace_path,
                 Faults *faults) {
     *match = (Match){.seed = seed, .trace_path = trace_path};
-    if (!content_load(&match->content, WULIN_ROOT, scenario, faults)) return false;
-    match->world = new_world(match, faults);
-    if (!match->world || !trace_path) return match->world != NULL;
+    if (!match_switch(match, scenario, faults)) return false;
+    if (!trace_path) return true;
     match->trace = fopen(trace_path, "wb");
     return match->trace || fail_trace(match, faults);
 }

@@ -23,6 +23,9 @@ void match_close(Match *match, Faults *faults);
 
 void match_restart(Match *match);
 
+// Goes on to another scenario, with the same seed and trace. False, with a fault, on bad data.
+bool match_switch(Match *match, const char *scenario, Faults *faults);
+
 // Before the first tick: the leader will follow the scenario's solution.
 void match_show_solution(Match *match);
 

@@ -27,6 +27,7 @@ const char USAGE[] =
     "  --seconds S    game seconds to run\n"
     "  --trace FILE   write each event as a line of JSON\n"
     "  --solution     give the leader the orders of the scenario's solution\n"
+    "  --insight      take the picture with Insight on\n"
     "  -o FILE        where to write the picture\n"
     "  --help, --version\n"
     "\n"
@@ -144,6 +145,8 @@ bool options_parse(Options *options, int count, char *const *words) {
         }
         if (strcmp(words[at], "--solution") == 0)
             options->solution = true;
+        else if (strcmp(words[at], "--insight") == 0)
+            options->insight = true;
         else if (!(words[at][0] == '-' ? take_flag(options, words, count, &at, &given)
                                        : take_word(options, words[at])))
             return false;

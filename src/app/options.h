@@ -20,7 +20,7 @@ typedef struct {
     const char *scenario, *trace, *output;
     double seconds;
     uint64_t seed;
-    bool solution;
+    bool solution, insight;
     int32_t width, height;
 } Options;
 

@@ -53,6 +53,10 @@ static void read_seconds(const Reading *reading, void *out) {
         *(int32_t *)out = (int32_t)(reading->value.node->valuedouble * TICKS_A_SECOND + 0.5);
 }
 
+static void read_flag(const Reading *reading, void *out) {
+    json_flag(reading->loader, reading->value, out);
+}
+
 static void read_text(const Reading *reading, void *out) {
     json_text(reading->loader, reading->value, out);
 }
@@ -245,6 +249,7 @@ static const KindRow KINDS[KIND_COUNT] = {
     [KIND_Whole] = {"whole number", .read = read_whole},
     [KIND_Number] = {"number", .read = read_number},
     [KIND_Seconds] = {"seconds", .read = read_seconds},
+    [KIND_Flag] = {"true or false", .read = read_flag},
     [KIND_Text] = {"text", .read = read_text},
     [KIND_Color] = {"colour", read_color, .empty_is_none = true},
     [KIND_File] = {"path", .read = read_file},

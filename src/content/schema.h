@@ -13,6 +13,7 @@ typedef enum {
     KIND_Whole,
     KIND_Number,
     KIND_Seconds,
+    KIND_Flag,
     KIND_Text,
     KIND_Color,
     KIND_File,

@@ -14,7 +14,13 @@ static const struct {
     {SDL_SCANCODE_SPACE, BUTTON_STRIKE},   {SDL_SCANCODE_J, BUTTON_STRIKE},
     {SDL_SCANCODE_RETURN, BUTTON_CONFIRM}, {SDL_SCANCODE_KP_ENTER, BUTTON_CONFIRM},
     {SDL_SCANCODE_ESCAPE, BUTTON_BACK},    {SDL_SCANCODE_P, BUTTON_BACK},
-    {SDL_SCANCODE_F11, BUTTON_FULLSCREEN},
+    {SDL_SCANCODE_F11, BUTTON_FULLSCREEN}, {SDL_SCANCODE_TAB, BUTTON_INSIGHT},
+    {SDL_SCANCODE_R, BUTTON_RESTART},      {SDL_SCANCODE_PERIOD, BUTTON_STEP},
+    {SDL_SCANCODE_1, BUTTON_SKILL},        {SDL_SCANCODE_2, BUTTON_SKILL + 1},
+    {SDL_SCANCODE_3, BUTTON_SKILL + 2},    {SDL_SCANCODE_4, BUTTON_SKILL + 3},
+    {SDL_SCANCODE_5, BUTTON_SKILL + 4},    {SDL_SCANCODE_6, BUTTON_SKILL + 5},
+    {SDL_SCANCODE_7, BUTTON_SKILL + 6},    {SDL_SCANCODE_8, BUTTON_SKILL + 7},
+    {SDL_SCANCODE_9, BUTTON_SKILL + 8},
 };
 
 static void point_at(Input *input, Display *display, int32_t x, int32_t y) {
@@ -46,6 +52,7 @@ static void take_event(Input *input, Display *display, const SDL_Event *event) {
             point_at(input, display, event->motion.x, event->motion.y);
         break;
     case SDL_MOUSEBUTTONDOWN:
+        input->pressed[BUTTON_SKILL] |= event->button.button == SDL_BUTTON_RIGHT;
         if (event->button.button != SDL_BUTTON_LEFT) break;
         input->pressed[BUTTON_POINTER] = true;
         point_at(input, display, event->button.x, event->button.y);

@@ -13,7 +13,11 @@ typedef enum {
     BUTTON_CONFIRM,
     BUTTON_BACK,
     BUTTON_FULLSCREEN,
-    BUTTON_COUNT
+    BUTTON_INSIGHT,
+    BUTTON_RESTART,
+    BUTTON_STEP,
+    BUTTON_SKILL, // the first of nine
+    BUTTON_COUNT = BUTTON_SKILL + 9
 } Button;
 
 // It carries over from frame to frame. All zeros is a start.

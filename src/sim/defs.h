@@ -17,6 +17,7 @@ enum { TICKS_A_SECOND = 30, NONE = -1 };
 
 typedef int32_t WholeField;
 typedef float NumberField;
+typedef bool FlagField;
 typedef int32_t SecondsField; // held in ticks
 typedef const char *TextField;
 typedef int32_t ColorField; // 0xRRGGBB, or NONE

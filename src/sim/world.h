@@ -211,6 +211,7 @@ typedef struct World {
     int32_t next_order;
     int32_t goals_met, goal_progress;
     Outcome outcome;
+    int32_t ended_at; // the tick of the outcome
     ARRAY(Grudge) grudges;
     int32_t unused_grudge; // or NONE
 
@@ -281,6 +282,10 @@ static inline Event *world_emit(World *world, EventKind kind, RoleId who, RoleId
                                 const char *why) {
     ARRAY_PUSH(&world->events, (Event){.kind = kind, .who = who, .other = other, .why = why});
     return &world->events.items[world->events.count - 1];
+}
+
+static inline bool world_shows_solution(const World *world) {
+    return world->script.count > 0 && world->script.items == world->scenario->solution.items;
 }
 
 static inline const RoleDef *role_def(const World *world, RoleId role) {

@@ -12,18 +12,23 @@ typedef struct Cached {
     int64_t last_used;
 } Cached;
 
+Picture ui_load_picture(Ui *ui, const char *path, Place named_at, Faults *faults) {
+    Picture known = names_find(&ui->picture_paths, path);
+    Image image = {0};
+    if (known >= 0 || !image_load(&image, path, named_at, faults)) return known;
+    ARRAY_PUSH(&ui->pictures, image);
+    return names_add(&ui->picture_paths, arena_format(&ui->arena, "%s", path));
+}
+
 bool ui_open(Ui *ui, Display *display, const char *assets, const char *font_path, Faults *faults) {
-    static const char *const NAMES[PICTURE_COUNT] = {"stroke",  "band",          "band_lit", "bar",
-                                                     "ring",    "portrait_hero", "panel",    "seal",
-                                                     "pointer", "title",         "card"};
+    static const char *const NAMES[STOCK_PICTURES] = {
+        "stroke", "band", "band_lit", "bar",   "ring", "portrait_hero",
+        "panel",  "seal", "pointer",  "title", "card", "skills/insight"};
     *ui = (Ui){.display = display, .font = font_open(font_path, faults)};
-    Arena arena = {0};
     bool loaded = ui->font != NULL;
-    for (int32_t i = 0; i < PICTURE_COUNT; i++)
-        loaded &=
-            image_load(&ui->pictures[i], arena_format(&arena, "%s/ui/%s.png", assets, NAMES[i]),
-                       (Place){0}, faults);
-    arena_free(&arena);
+    for (int32_t i = 0; i < STOCK_PICTURES; i++)
+        loaded &= ui_load_picture(ui, arena_format(&ui->arena, "%s/ui/%s.png", assets, NAMES[i]),
+                                  (Place){0}, faults) >= 0;
     return loaded;
 }
 
@@ -42,8 +47,12 @@ void ui_forget_textures(Ui *ui) {
 void ui_close(Ui *ui) {
     ui_forget_textures(ui);
     free(ui->cache.items);
-    for (int32_t i = 0; i < PICTURE_COUNT; i++)
-        image_free(&ui->pictures[i]);
+    for (int32_t i = 0; i < ui->pictures.count; i++)
+        image_free(&ui->pictures.items[i]);
+    free(ui->pictures.items);
+    free(ui->claimed.items);
+    names_free(&ui->picture_paths);
+    arena_free(&ui->arena);
     font_close(ui->font);
 }
 
@@ -52,6 +61,7 @@ void ui_begin_frame(Ui *ui, const Input *input) {
     float scale = min_f((float)bounds.width / 1100, (float)bounds.height / 720);
     if (scale != ui->scale) ui_forget_textures(ui);
     ui->input = input;
+    ui->claimed.count = 0;
     ui->scale = scale;
     ui->width = (float)bounds.width / scale;
     ui->height = (float)bounds.height / scale;
@@ -77,15 +87,41 @@ bool ui_is_pointed_at(const Ui *ui, Box box) {
     return ui->input->pointer_seen && rect_holds(ui_pixels(ui, box), ui->input->pointer);
 }
 
+void ui_claim(Ui *ui, Box box) {
+    ARRAY_PUSH(&ui->claimed, ui_pixels(ui, box));
+}
+
+bool ui_has_claimed(const Ui *ui, Vec2 pixel) {
+    for (int32_t i = 0; i < ui->claimed.count; i++)
+        if (rect_holds(ui->claimed.items[i], pixel)) return true;
+    return false;
+}
+
+Texture ui_dot(Ui *ui, int32_t pixels, uint32_t color) {
+    Texture *texture = cached(ui, (uint64_t)pixels << 32 | color);
+    if (texture->handle) return *texture;
+    Image image = image_new(pixels, pixels);
+    float radius = (float)pixels / 2;
+    for (int32_t y = 0; y < pixels; y++)
+        for (int32_t x = 0; x < pixels; x++)
+            image.pixels[y * pixels + x] = color_faded(
+                color, radius + 0.2f -
+                           vec_length((Vec2){(float)x + 0.5f - radius, (float)y + 0.5f - radius}));
+    *texture = texture_new(ui->display, &image);
+    image_free(&image);
+    return *texture;
+}
+
 void ui_fill(Ui *ui, Box box, uint32_t color) {
     draw_fill(ui->display, ui_pixels(ui, box), color);
 }
 
 static Texture picture_texture(Ui *ui, Picture picture, Rect rect, uint32_t tint) {
-    uint32_t traits[] = {picture, (uint32_t)rect.width, (uint32_t)rect.height, tint |= 0xFF000000};
+    uint32_t traits[] = {(uint32_t)picture, (uint32_t)rect.width, (uint32_t)rect.height,
+                         tint |= 0xFF000000};
     Texture *texture = cached(ui, XXH3_64bits(traits, sizeof traits));
     if (texture->handle) return *texture;
-    Image image = image_scaled(&ui->pictures[picture], rect.width, rect.height);
+    Image image = image_scaled(&ui->pictures.items[picture], rect.width, rect.height);
     for (int32_t i = 0; tint != UNTINTED && i < image.width * image.height; i++)
         image.pixels[i] = color_multiply(image.pixels[i], tint);
     *texture = texture_new(ui->display, &image);
@@ -102,6 +138,30 @@ void ui_picture_part(Ui *ui, Picture picture, Box box, uint32_t tint, float shar
 
 void ui_picture(Ui *ui, Picture picture, Box box, uint32_t tint) {
     ui_picture_part(ui, picture, box, tint, 1);
+}
+
+void ui_picture_rising(Ui *ui, Picture picture, Box box, float share) {
+    Rect rect = ui_pixels(ui, box);
+    int32_t top = round_i((float)rect.height * clamp_f(1 - share, 0, 1));
+    draw_copy(ui->display, picture_texture(ui, picture, rect, UNTINTED),
+              (Rect){0, top, rect.width, rect.height - top}, rect.x, rect.y + top, UNTINTED);
+}
+
+// Its four corners are cut from one large rendering, so a box that changes size costs nothing.
+void ui_picture_framed(Ui *ui, Picture picture, Box box) {
+    const Image *image = &ui->pictures.items[picture];
+    Rect rect = ui_pixels(ui, box),
+         whole = ui_pixels(ui, (Box){0, 0, (float)image->width, (float)image->height});
+    Texture texture = picture_texture(ui, picture, whole, UNTINTED);
+    for (int32_t corner = 0; corner < 4; corner++) {
+        bool right = corner % 2, low = corner / 2;
+        int32_t width = (rect.width + right) / 2, height = (rect.height + low) / 2;
+        draw_copy(
+            ui->display, texture,
+            (Rect){right ? whole.width - width : 0, low ? whole.height - height : 0, width, height},
+            rect.x + (right ? rect.width - width : 0), rect.y + (low ? rect.height - height : 0),
+            UNTINTED);
+    }
 }
 
 void ui_picture_turned(Ui *ui, Picture picture, Box box, Vec2 direction) {

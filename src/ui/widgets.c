@@ -35,7 +35,9 @@ static void copy_line(char *line, const char *text, size_t length) {
     line[length] = '\0';
 }
 
-float ui_paragraph(Ui *ui, const char *text, Vec2 top, float width, Align align, TextStyle style) {
+// With no `top`, it only measures.
+static float lay_out(Ui *ui, const char *text, const Vec2 *top, float width, Align align,
+                     TextStyle style) {
     char breaks[LONGEST_PARAGRAPH], line[LONGEST_PARAGRAPH + 1];
     size_t length = strlen(text) < sizeof breaks ? strlen(text) : sizeof breaks;
     float line_height = (float)style.size * 1.35f, height = 0;
@@ -51,8 +53,33 @@ float ui_paragraph(Ui *ui, const char *text, Vec2 top, float width, Align align,
             if (must) break;
         }
         copy_line(line, text + start, end - start);
-        ui_text(ui, line, (Vec2){top.x, top.y + height + line_height / 2}, align, style);
+        if (top) ui_text(ui, line, (Vec2){top->x, top->y + height + line_height / 2}, align, style);
         height += line_height;
     }
     return height;
+}
+
+float ui_paragraph(Ui *ui, const char *text, Vec2 top, float width, Align align, TextStyle style) {
+    return lay_out(ui, text, &top, width, align, style);
+}
+
+float ui_paragraph_height(Ui *ui, const char *text, float width, TextStyle style) {
+    return lay_out(ui, text, NULL, width, ALIGN_LEFT, style);
+}
+
+bool ui_button(Ui *ui, const char *label, Box box, bool lit) {
+    bool pointed_at = ui_is_pointed_at(ui, box);
+    TextStyle style = {(int32_t)(box.height * 0.5f), pointed_at && !lit ? GOLD : PAPER,
+                       .bold = true};
+    while (style.size > 11 && ui_text_width(ui, label, style) > box.width * 0.84f)
+        style.size -= 2;
+    ui_claim(ui, box);
+    ui_picture(ui, lit ? PICTURE_BAND_LIT : PICTURE_BAND, box, UNTINTED);
+    ui_text(ui, label, (Vec2){box.x + box.width / 2, box.y + box.height / 2}, ALIGN_CENTRE, style);
+    return pointed_at && ui->input->pressed[BUTTON_POINTER];
+}
+
+void ui_card(Ui *ui, Box box) {
+    ui_fill(ui, (Box){box.x + 6, box.y + 6, box.width - 12, box.height - 12}, INK);
+    ui_picture_framed(ui, PICTURE_CARD, box);
 }

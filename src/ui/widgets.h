@@ -17,3 +17,12 @@ void ui_caption(Ui *ui, const char *text, Vec2 middle, TextStyle style);
 // Wrapped to the width, in Latin or Chinese. `top` is where its first line aligns. Returns its
 // height.
 float ui_paragraph(Ui *ui, const char *text, Vec2 top, float width, Align align, TextStyle style);
+
+// The same, without drawing it.
+float ui_paragraph_height(Ui *ui, const char *text, float width, TextStyle style);
+
+// True when clicked. A label that is too long for it is set smaller.
+bool ui_button(Ui *ui, const char *label, Box box, bool lit);
+
+// A dark sheet for small text.
+void ui_card(Ui *ui, Box box);

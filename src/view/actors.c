@@ -1,5 +1,7 @@
 #include "view/actors.h"
 
+#include <string.h>
+
 #define RUNNING_SPEED 0.7f // tiles a second; slower than this, its feet stand still
 #define TURN_A_TICK 40.0f  // steps of Angle
 #define FLASH_SECONDS 0.12f
@@ -29,6 +31,7 @@ bool actors_enlist(Actors *actors, const World *world, Wardrobe *wardrobe) {
             .fell_at = LONG_AGO,
             .alarmed_at = LONG_AGO,
             .called_at = LONG_AGO,
+            .answered_at = LONG_AGO,
             .is_down = !role_is_in_play(world, role),
         };
         if (!actor.costume) return false;
@@ -69,31 +72,48 @@ static void follow_role(Actor *actor, const World *world, RoleId role) {
     if (off > 20 || off < -20) actor->direction = direction_of(actor->heading);
 }
 
-void actors_observe(Actor *actors, const World *world) {
+static void remember(Actor *actor, const World *world, const Event *event) {
+    const char *why = event->kind == EVENT_CAST ? event->skill->name : event->why;
+    if (!why || event->kind == EVENT_HIT) return;
+    // A flight or a return first drops the target, for the same reason.
+    if (actor->journal[0].tick != world->tick || actor->journal[0].why != why)
+        memmove(actor->journal + 1, actor->journal, (JOURNAL_LENGTH - 1) * sizeof(Memory));
+    actor->journal[0] = (Memory){why, event->other, world->tick, event->kind};
+}
+
+static void note_event(Actor *actors, const World *world, const Event *event) {
     double now = actors_now(world, 0);
+    Actor *actor = &actors[event->who];
+    remember(actor, world, event);
+    if (event->kind == EVENT_HIT && event->amount > 0) {
+        actors[event->other].struck_at = now;
+        actors[event->other].recoil =
+            event->why ? (Vec2){0}
+                       : vec_direction(role_at(world, event->who), role_at(world, event->other));
+    } else if (event->kind == EVENT_DEATH) {
+        if (!actor->is_down) actor->fell_at = now;
+        if (event->other == NOBODY) actor->fell_at = LONG_AGO; // taken off the map, not slain
+        actor->is_down = true;
+        actor->before = actor->after;
+    } else if (event->kind == EVENT_CALL) {
+        actor->called_at = now;
+    } else if (event->kind == EVENT_ANSWER) {
+        actor->answered_at = now;
+        actor->caller = event->other;
+    } else if (event->kind == EVENT_TARGET && event->other != NOBODY) {
+        // Only on first joining a fight: not for each new target within one.
+        int32_t last_swing = world->swings[event->who].ends;
+        bool was_calm = now - actor->alarmed_at > 10 &&
+                        (last_swing == 0 || world->tick - last_swing > 5 * TICKS_A_SECOND);
+        if (was_calm || role_has(world, event->who, STATUS_TAUNTED)) actor->alarmed_at = now;
+    }
+}
+
+void actors_observe(Actor *actors, const World *world) {
     for (int32_t i = 0; i < world->active.count; i++)
         follow_role(&actors[world->active.items[i]], world, world->active.items[i]);
-    for (const Event *event = world->events.items;
-         event && event < world->events.items + world->events.count; event++) {
-        Actor *actor = &actors[event->who];
-        if (event->kind == EVENT_HIT && event->amount > 0) {
-            actors[event->other].struck_at = now;
-            actors[event->other].recoil =
-                vec_direction(role_at(world, event->who), role_at(world, event->other));
-        } else if (event->kind == EVENT_DEATH) {
-            if (!actor->is_down) actor->fell_at = now;
-            actor->is_down = true;
-            actor->before = actor->after;
-        } else if (event->kind == EVENT_CALL) {
-            actor->called_at = now;
-        } else if (event->kind == EVENT_SEARCH ||
-                   (event->kind == EVENT_TARGET && event->other != NOBODY)) {
-            // Only on first joining a fight: not for each new target within one.
-            int32_t last_swing = world->swings[event->who].ends;
-            if (last_swing == 0 || world->tick - last_swing > 5 * TICKS_A_SECOND)
-                actor->alarmed_at = now;
-        }
-    }
+    for (int32_t i = 0; i < world->events.count; i++)
+        note_event(actors, world, &world->events.items[i]);
 }
 
 // The sheet's frames are spread so that its hit frame shows exactly when the blow lands.
@@ -163,4 +183,16 @@ Appearance actors_appearance(const Actor *actors, const World *world, const Tile
     if (role != world->leader && !role_is_alive(world, role))
         appearance.opacity = clamp_f((CORPSE_SECONDS - since_death) / CORPSE_FADE_SECONDS, 0, 1);
     return appearance;
+}
+
+Upright actors_upright(const Appearance *appearance) {
+    return (Upright){
+        .depth = appearance->feet.y,
+        .texture = appearance->costume->texture,
+        .part = appearance->frame->source,
+        .x = round_i(appearance->feet.x) + round_i(appearance->frame->offset.x),
+        .y = round_i(appearance->feet.y) + round_i(appearance->frame->offset.y),
+        .opacity = 1,
+        .flash = appearance->flash,
+    };
 }

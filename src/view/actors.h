@@ -3,7 +3,18 @@
 #pragma once
 
 #include "sim/world.h"
+#include "view/depth_list.h"
 #include "view/wardrobe.h"
+
+enum { JOURNAL_LENGTH = 4 };
+
+// One decision, as the simulation reported it.
+typedef struct {
+    const char *why;
+    RoleId other;
+    int32_t tick;
+    EventKind kind;
+} Memory;
 
 // Times are in seconds of game time.
 typedef struct {
@@ -14,8 +25,10 @@ typedef struct {
     float heading;      // in steps of Angle; it turns toward where the role looks or runs
     int32_t direction;  // of DIRECTIONS
     Vec2 recoil;        // away from the last blow
-    double struck_at, fell_at, alarmed_at, called_at;
-    bool is_down; // dead, or feigning it
+    double struck_at, fell_at, alarmed_at, called_at, answered_at;
+    RoleId caller;                  // whose call it answered
+    Memory journal[JOURNAL_LENGTH]; // the newest first; `why` is NULL past the last
+    bool is_down;                   // dead, or feigning it
 } Actor;
 
 typedef ARRAY(Actor) Actors; // by RoleId
@@ -28,6 +41,7 @@ typedef struct {
     Vec2 feet; // in map pixels
     float height, opacity, flash;
     bool fallen; // it lies flat
+    bool dimmed; // by Insight, so it gets no signs
 } Appearance;
 
 // Adds one for each role that has none. False, with a fault, if it can't be dressed.
@@ -48,3 +62,5 @@ static inline Vec2 actor_at(const Actor *actor, float blend) {
 // `breath` is a clock for idling, which may run while the world stands still.
 Appearance actors_appearance(const Actor *actors, const World *world, const TileMap *map,
                              RoleId role, float blend, double breath);
+
+Upright actors_upright(const Appearance *appearance);

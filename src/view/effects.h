@@ -27,8 +27,12 @@ void effects_draw(const Effects *effects, EffectLayer layer, Display *display, R
                   double now);
 void effects_draw_missiles(const Effects *effects, const World *world, float blend,
                            Display *display, Rect view);
-void effects_draw_petals(const Effects *effects, Display *display, Rect view, double seconds);
+void effects_draw_petals(const Effects *effects, Rect view, double seconds);
 void effects_draw_numbers(const Effects *effects, Ui *ui, const Camera *camera, double now);
 
 // One of the effects sheet's single pictures.
 const SheetFrame *effects_still(const Wardrobe *wardrobe, const char *name);
+
+// One of its animations, going round and round, with its origin on a map pixel.
+void effects_draw_loop(const Wardrobe *wardrobe, const char *name, int32_t direction, Vec2 at,
+                       Rect view, double seconds);

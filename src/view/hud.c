@@ -4,16 +4,13 @@
 #include "sim/ai/tactics.h"
 #include "sim/story/goals.h"
 #include "ui/widgets.h"
+#include "view/mind_card.h"
 
 #include <stdio.h>
 
 #define GOAL_BANNER_SECONDS 4.5f
 #define EMPTY_BAR 0xFF3C3648u
 #define RING_HOLE 0.875f // of the ring picture's width
-
-static float health_share(const World *world, RoleId role) {
-    return (float)world->vitals[role].hp / (float)role_def(world, role)->hp;
-}
 
 static Box hole_of(Box ring) {
     float inset = ring.width * (1 - RING_HOLE) / 2;
@@ -22,21 +19,25 @@ static Box hole_of(Box ring) {
 
 static void draw_hero(Hud *hud, Ui *ui, const World *world, float seconds) {
     RoleId hero = world->leader;
-    float share = health_share(world, hero), top = ui->height - 104;
+    float share = role_health(world, hero), top = ui->height - 104;
     hud->lagging_health = max_f(share, hud->lagging_health - seconds * 0.25f);
-    Box bar = {116, top + 50, 190, 14}, ring = {14, top, 92, 92};
+    Box bar = {116, top + 45, 190, 13}, qi = {116, top + 61, 170, 8}, ring = {14, top, 92, 92};
     ui_picture(ui, PICTURE_STROKE, (Box){64, top + 12, 306, 68}, UNTINTED);
     ui_picture(ui, PICTURE_PORTRAIT, hole_of(ring), UNTINTED);
     ui_picture(ui, PICTURE_RING, ring, UNTINTED);
-    ui_text(ui, role_def(world, hero)->name, (Vec2){bar.x, top + 34}, ALIGN_LEFT,
+    ui_text(ui, role_def(world, hero)->name, (Vec2){bar.x, top + 31}, ALIGN_LEFT,
             (TextStyle){18, PAPER, .bold = true});
     char text[32];
     snprintf(text, sizeof text, "%d", world->vitals[hero].hp);
-    ui_text(ui, text, (Vec2){bar.x + bar.width - 2, top + 36}, ALIGN_RIGHT,
+    ui_text(ui, text, (Vec2){bar.x + bar.width - 2, top + 33}, ALIGN_RIGHT,
             (TextStyle){15, .color = GOLD});
     ui_picture(ui, PICTURE_BAR, bar, EMPTY_BAR);
     ui_picture_part(ui, PICTURE_BAR, bar, PAPER, hud->lagging_health);
     ui_picture_part(ui, PICTURE_BAR, bar, 0xFFE8483Au, share);
+    if (role_def(world, hero)->skills.count == 0) return;
+    ui_picture(ui, PICTURE_BAR, qi, EMPTY_BAR);
+    ui_picture_part(ui, PICTURE_BAR, qi, SKY,
+                    (float)role_qi(world, hero) / (float)max_i(role_def(world, hero)->qi, 1));
 }
 
 static void draw_target(Ui *ui, const World *world, RoleId role) {
@@ -50,7 +51,7 @@ static void draw_target(Ui *ui, const World *world, RoleId role) {
     ui_picture(ui, PICTURE_BAR, bar, EMPTY_BAR);
     ui_picture_part(ui, PICTURE_BAR, bar,
                     color_mix((uint32_t)faction->color | 0xFF000000, PAPER, 0.15f),
-                    health_share(world, role));
+                    role_health(world, role));
     snprintf(text, sizeof text, "%.80s · %s · %s", faction->name,
              TACTICS[world->vitals[role].tactic].name, ACTIONS[world->vitals[role].action].name);
     ui_text(ui, text, (Vec2){middle, 62}, ALIGN_CENTRE, (TextStyle){13, .color = GOLD});
@@ -93,9 +94,36 @@ static void draw_goal(Hud *hud, Ui *ui, const Scene *scene, float seconds) {
     draw_pointer(ui, scene, goal);
 
     float shown = min_f(hud->goal_age, GOAL_BANNER_SECONDS - hud->goal_age) * 3;
-    if (shown > 0)
+    if (shown > 0 && !scene->insight && (hud->goals_seen > 0 || !scene->world->scenario->about))
         ui_caption(ui, goal->text, (Vec2){ui->width / 2, 128},
                    (TextStyle){25, color_faded(GOLD, shown), .bold = true});
+}
+
+static void draw_lesson(Ui *ui, const World *world) {
+    const ScenarioDef *scenario = world->scenario;
+    TextStyle style = {15, .color = PAPER};
+    Box box = {14, 60, 340, 0};
+    box.height = 62 + ui_paragraph_height(ui, scenario->about, box.width - 32, style);
+    ui_card(ui, box);
+    ui_paragraph(ui, scenario->about, (Vec2){box.x + 16, box.y + 16}, box.width - 32, ALIGN_LEFT,
+                 style);
+    Vec2 foot = {box.x + 16, box.y + box.height - 26};
+    ui_text(ui, "R restarts · Tab reads minds", foot, ALIGN_LEFT, (TextStyle){13, .color = GOLD});
+    if (scenario->time_limit_ticks == 0) return;
+    char text[32];
+    snprintf(text, sizeof text, "%d s",
+             max_i(scenario->time_limit_ticks - world->tick, 0) / TICKS_A_SECOND);
+    ui_text(ui, text, (Vec2){box.x + box.width - 16, foot.y}, ALIGN_RIGHT,
+            (TextStyle){17, PAPER, .bold = true});
+}
+
+// The card moves to the other side, rather than cover the one that it tells of.
+static void draw_mind(Hud *hud, Ui *ui, const Scene *scene) {
+    Vec2 feet = tile_map_to_pixels(&scene->content->map, role_at(scene->world, scene->inspected));
+    float x = camera_to_window(&scene->camera, feet).x / ui->scale, covered = MIND_CARD_WIDTH + 40;
+    if (x > ui->width - covered) hud->card_on_left = !scene->world->scenario->sandbox;
+    if (x < covered) hud->card_on_left = false;
+    mind_card_draw(ui, scene, scene->inspected, hud->card_on_left);
 }
 
 void hud_draw(Hud *hud, Ui *ui, const Scene *scene, const char *hint, float seconds) {
@@ -105,11 +133,18 @@ void hud_draw(Hud *hud, Ui *ui, const Scene *scene, const char *hint, float seco
         draw_hero(hud, ui, world, seconds);
         if (target == NOBODY) target = world->pulses[world->leader].target;
     }
-    draw_map(hud, ui, scene);
     draw_goal(hud, ui, scene, seconds);
-    if (target != NOBODY) draw_target(ui, world, target);
+    if (scene->inspected == NOBODY) hud->card_on_left = false;
+    if (world->scenario->about && !world->scenario->sandbox && !hud->card_on_left)
+        draw_lesson(ui, world);
+    if (scene->inspected != NOBODY) {
+        draw_mind(hud, ui, scene);
+    } else {
+        draw_map(hud, ui, scene);
+        if (target != NOBODY) draw_target(ui, world, target);
+    }
     if (hint)
-        ui_caption(ui, hint, (Vec2){max_f(ui->width / 2, 660), ui->height - 40},
+        ui_caption(ui, hint, (Vec2){ui->width / 2, ui->height - 122},
                    (TextStyle){17, .color = PAPER});
 }
 

@@ -7,6 +7,7 @@
 typedef struct {
     Minimap minimap;
     float lagging_health; // trails the real share, to show what a blow took
+    bool card_on_left;
     int32_t goals_seen;
     float goal_age; // seconds since it changed
 } Hud;

@@ -1,6 +1,5 @@
 #include "view/menus.h"
 
-#include "sim/story/goals.h"
 #include "ui/widgets.h"
 
 #include <stdio.h>
@@ -8,25 +7,36 @@
 enum { MOST_ENTRIES = 8 };
 
 typedef struct {
-    const char *label;
-    Choice choice;
-} Entry;
-
-static Choice choose(Ui *ui, const Entry *entries, int32_t count, Vec2 top, int32_t *focus) {
     const char *labels[MOST_ENTRIES];
-    for (int32_t i = 0; i < count; i++)
-        labels[i] = entries[i].label;
-    int32_t chosen = ui_menu(ui, labels, count, top, focus);
-    return chosen == NOTHING_CHOSEN ? CHOICE_NONE : entries[chosen].choice;
+    Choice choices[MOST_ENTRIES];
+    int32_t count;
+} Menu;
+
+static void offer(Menu *menu, const char *label, Choice choice) {
+    menu->labels[menu->count] = label;
+    menu->choices[menu->count++] = choice;
+}
+
+static Choice choose(Ui *ui, const Menu *menu, Vec2 top, int32_t *focus) {
+    int32_t chosen = ui_menu(ui, menu->labels, menu->count, top, focus);
+    return chosen == NOTHING_CHOSEN ? CHOICE_NONE : menu->choices[chosen];
+}
+
+static void offer_ways_out(Menu *menu, const ScenarioDef *scenario) {
+    bool from_hall = scenario->shelf || scenario->sandbox;
+    if (scenario->solution.count > 0) offer(menu, "Show me how", CHOICE_SOLUTION);
+    offer(menu, from_hall ? "Training hall" : "Title screen",
+          from_hall ? CHOICE_HALL : CHOICE_TITLE);
 }
 
 Choice menus_title(Ui *ui, int32_t *focus) {
-    static const Entry ENTRIES[] = {{"New game", CHOICE_RESTART}, {"Quit", CHOICE_QUIT}};
+    static const Menu MENU = {
+        {"New game", "Training hall", "Quit"}, {CHOICE_RESTART, CHOICE_HALL, CHOICE_QUIT}, 3};
     Vec2 middle = {ui->width / 2 - 290, ui->height / 2};
     ui_picture(ui, PICTURE_TITLE, (Box){middle.x - 225, middle.y - 270, 450, 240}, UNTINTED);
     ui_text(ui, "W  U  L  I  N", (Vec2){middle.x, middle.y - 4}, ALIGN_CENTRE,
             (TextStyle){34, INK, .bold = true});
-    return choose(ui, ENTRIES, COUNT_OF(ENTRIES), (Vec2){middle.x, middle.y + 60}, focus);
+    return choose(ui, &MENU, (Vec2){middle.x, middle.y + 60}, focus);
 }
 
 // Returns the middle of the space under its heading.
@@ -39,43 +49,60 @@ static Vec2 open_sheet(Ui *ui, const char *heading, uint32_t color, float height
     return (Vec2){ui->width / 2, sheet.y + 106};
 }
 
-Choice menus_pause(Ui *ui, int32_t *focus) {
-    static const Entry ENTRIES[] = {{"Resume", CHOICE_PLAY},
-                                    {"Start again", CHOICE_RESTART},
-                                    {"Title screen", CHOICE_TITLE},
-                                    {"Quit", CHOICE_QUIT}};
+Choice menus_pause(Ui *ui, const World *world, int32_t *focus) {
     static const char *const CONTROLS[][2] = {
         {"Click or hold", "walk there, or attack that foe"},
         {"W A S D, arrows", "walk"},
         {"Space", "strike the nearest foe"},
-        {"Esc", "pause"},
+        {"1 to 9", "skills (right click: the first)"},
+        {"Tab", "Insight: slow time, read minds"},
         {"F11", "full screen"},
     };
-    Vec2 top = open_sheet(ui, "Paused", INK, 530);
+    Menu menu = {0};
+    offer(&menu, "Resume", CHOICE_PLAY);
+    offer(&menu, "Start again", CHOICE_RESTART);
+    offer_ways_out(&menu, world->scenario);
+    offer(&menu, "Quit", CHOICE_QUIT);
+    float menu_height = MENU_ROW_HEIGHT * (float)menu.count;
+    Vec2 top = open_sheet(ui, "Paused", INK, 340 + menu_height);
     for (int32_t i = 0; i < COUNT_OF(CONTROLS); i++) {
-        float y = top.y + MENU_ROW_HEIGHT * (float)COUNT_OF(ENTRIES) + 24 + 26 * (float)i;
+        float y = top.y + menu_height + 24 + 26 * (float)i;
         ui_text(ui, CONTROLS[i][0], (Vec2){top.x - 56, y}, ALIGN_RIGHT,
                 (TextStyle){17, INK, .bold = true});
         ui_text(ui, CONTROLS[i][1], (Vec2){top.x - 36, y}, ALIGN_LEFT,
                 (TextStyle){17, .color = INK});
     }
-    Choice choice = choose(ui, ENTRIES, COUNT_OF(ENTRIES), top, focus);
+    Choice choice = choose(ui, &menu, top, focus);
     return ui->input->pressed[BUTTON_BACK] ? CHOICE_PLAY : choice;
 }
 
+static const char *why_lost(const World *world) {
+    if (world->leader != NOBODY && !role_is_alive(world, world->leader))
+        return "You have fallen. Keep your friends near, and press Tab to see who is after you.";
+    int32_t limit = world->scenario->time_limit_ticks;
+    return limit > 0 && world->ended_at >= limit ? "Time ran out."
+                                                 : "One whom you had to keep alive has fallen.";
+}
+
 Choice menus_ending(Ui *ui, const World *world, int32_t *focus) {
-    static const Entry ENTRIES[] = {
-        {"Play again", CHOICE_RESTART}, {"Title screen", CHOICE_TITLE}, {"Quit", CHOICE_QUIT}};
-    bool won = world->outcome == OUTCOME_WON;
-    Vec2 top = open_sheet(ui, won ? "Victory" : "You have fallen", won ? CINNABAR : INK, 470);
-    const char *words = won ? world->scenario->victory
-                            : "Keep your friends near, and step away from the fight to get your "
-                              "breath back.";
+    const ScenarioDef *scenario = world->scenario;
+    bool won = world->outcome == OUTCOME_WON, watched = world_shows_solution(world);
+    Menu menu = {0};
+    if (won && scenario->shelf && !watched) offer(&menu, "Next lesson", CHOICE_NEXT);
+    offer(&menu, watched ? "Now you try" : won ? "Play again" : "Try again", CHOICE_RESTART);
+    offer_ways_out(&menu, scenario);
+    Vec2 top = open_sheet(ui,
+                          !won              ? "Defeat"
+                          : scenario->shelf ? "Lesson learned"
+                                            : "Victory",
+                          won ? CINNABAR : INK, 306 + MENU_ROW_HEIGHT * (float)menu.count);
+    const char *words = won ? scenario->victory : why_lost(world);
     if (words) ui_paragraph(ui, words, top, 410, ALIGN_CENTRE, (TextStyle){19, .color = INK});
     char text[64];
-    int32_t seconds = world->tick / TICKS_A_SECOND;
+    int32_t seconds = world->ended_at / TICKS_A_SECOND;
     snprintf(text, sizeof text, "Time  %d:%02d", seconds / 60, seconds % 60);
     ui_text(ui, text, (Vec2){top.x, top.y + 122}, ALIGN_CENTRE,
             (TextStyle){17, .color = FADED_INK});
-    return choose(ui, ENTRIES, COUNT_OF(ENTRIES), (Vec2){top.x, top.y + 150}, focus);
+    Choice choice = choose(ui, &menu, (Vec2){top.x, top.y + 150}, focus);
+    return ui->input->pressed[BUTTON_RESTART] ? CHOICE_RESTART : choice;
 }

@@ -1,6 +1,7 @@
 #include "view/scene.h"
 
 #include "view/backdrop.h"
+#include "view/insight.h"
 #include "view/signs.h"
 
 #include <float.h>
@@ -28,7 +29,7 @@ bool scene_restart(Scene *scene, const World *world) {
     scene->actors.count = 0;
     if (!actors_enlist(&scene->actors, world, &scene->wardrobe)) return false;
     scene->effects = (Effects){.wardrobe = &scene->wardrobe, .map = &scene->content->map};
-    scene->pointed_at = NOBODY;
+    scene->pointed_at = scene->inspected = NOBODY;
     scene->visible.count = 0;
     scene->camera.centre = tile_map_to_pixels(&scene->content->map, middle_of_all(scene));
     scene->camera.centre.y -= EYE_HEIGHT;
@@ -67,9 +68,11 @@ void scene_free(Scene *scene) {
     free(scene);
 }
 
-void scene_observe(Scene *scene) {
+bool scene_observe(Scene *scene) {
+    if (!actors_enlist(&scene->actors, scene->world, &scene->wardrobe)) return false;
     actors_observe(scene->actors.items, scene->world);
     effects_observe(&scene->effects, scene->world, scene->actors.items, scene->camera.view);
+    return true;
 }
 
 Vec2 scene_focus(const Scene *scene, float blend) {
@@ -107,25 +110,23 @@ static void draw_backdrop_in(void *context, Rect gap) {
 static void draw_fallen_and_list_the_rest(Scene *scene) {
     for (int32_t i = 0; i < scene->visible.count; i++) {
         const Appearance *fighter = &scene->visible.items[i];
-        if (fighter->fallen) {
+        if (fighter->fallen)
             wardrobe_draw(scene->display, fighter->costume->texture, fighter->frame, fighter->feet,
                           scene->camera.view, fighter->opacity);
-            continue;
-        }
-        depth_list_add(&scene->uprights,
-                       (Upright){
-                           .depth = fighter->feet.y,
-                           .texture = fighter->costume->texture,
-                           .part = fighter->frame->source,
-                           .x = round_i(fighter->feet.x) + round_i(fighter->frame->offset.x),
-                           .y = round_i(fighter->feet.y) + round_i(fighter->frame->offset.y),
-                           .opacity = 1,
-                           .flash = fighter->flash,
-                       });
+        else
+            depth_list_add(&scene->uprights, actors_upright(fighter));
     }
 }
 
-static void draw_layers(Scene *scene, float seconds, float blend) {
+// It shows through whatever stands in front, so the player never loses it in a crowd.
+static void draw_leader_again(const Scene *scene) {
+    const Appearance *first = scene->visible.items;
+    if (scene->visible.count > 0 && first->role == scene->world->leader && first->flash == 0)
+        wardrobe_draw(scene->display, first->costume->texture, first->frame, first->feet,
+                      scene->camera.view, 0.5f);
+}
+
+static void draw_layers(Scene *scene, Ui *ui, float seconds, float blend) {
     Display *display = scene->display;
     Rect view = scene->camera.view;
     double now = actors_now(scene->world, blend);
@@ -141,9 +142,12 @@ static void draw_layers(Scene *scene, float seconds, float blend) {
     depth_list_sort(&scene->uprights);
     depth_list_draw(&scene->uprights, display, view);
 
-    effects_draw_missiles(&scene->effects, scene->world, blend, display, view);
+    draw_leader_again(scene);
     effects_draw(&scene->effects, EFFECT_IN_FRONT, display, view, now);
-    effects_draw_petals(&scene->effects, display, view, scene->seconds);
+    effects_draw_petals(&scene->effects, view, scene->seconds);
+    if (scene->insight) insight_draw(scene, ui, blend);
+    effects_draw_missiles(&scene->effects, scene->world, blend, display, view);
+
     signs_draw_overhead(scene, now);
 }
 
@@ -154,7 +158,7 @@ void scene_draw(Scene *scene, Ui *ui, float seconds, float blend) {
     ground_prepare(&scene->ground, camera->view);
     find_visible(scene, blend);
     if (camera->zoom == 1) {
-        draw_layers(scene, seconds, blend);
+        draw_layers(scene, ui, seconds, blend);
     } else {
         // Scaling it once, whole, leaves no seams between chunks or slices.
         Texture *zoomed = &scene->zoomed;
@@ -163,13 +167,15 @@ void scene_draw(Scene *scene, Ui *ui, float seconds, float blend) {
             *zoomed = texture_new_target(scene->display, camera->view.width, camera->view.height);
         }
         draw_onto(scene->display, zoomed);
-        draw_layers(scene, seconds, blend);
+        draw_layers(scene, ui, seconds, blend);
         draw_onto(scene->display, NULL);
         draw_stretched(scene->display, *zoomed,
                        (Rect){0, 0, round_i((float)zoomed->width * camera->zoom),
                               round_i((float)zoomed->height * camera->zoom)});
     }
-    effects_draw_numbers(&scene->effects, ui, camera, actors_now(scene->world, blend));
+    signs_draw_words(scene, ui);
+    if (!scene->insight)
+        effects_draw_numbers(&scene->effects, ui, camera, actors_now(scene->world, blend));
 }
 
 RoleId scene_pick(const Scene *scene, Vec2 pixel) {

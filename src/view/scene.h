@@ -12,6 +12,8 @@ typedef struct {
     Camera camera;
     double seconds; // of real time shown: clouds drift while the game stands still
     RoleId pointed_at;
+    bool insight;     // minds are shown,
+    RoleId inspected; // and this one's in full
 
     MapArt art;
     Ground ground;
@@ -33,8 +35,8 @@ void scene_free(Scene *scene);
 // Shows another world of the same scenario. False, with a fault, if a picture can't be used.
 bool scene_restart(Scene *scene, const World *world);
 
-// Call it after every tick.
-void scene_observe(Scene *scene);
+// Call it after every tick or edit. False, with a fault, if a newcomer can't be dressed.
+bool scene_observe(Scene *scene);
 
 // Where the camera should look, in map pixels: at the leader, or else where it already does.
 Vec2 scene_focus(const Scene *scene, float blend);

@@ -1,8 +1,9 @@
 #include "view/signs.h"
 
-enum { BAR_WIDTH = 38, BAR_HEIGHT = 4, BAR_GAP = 10 };
+enum { BAR_WIDTH = 38, BAR_HEIGHT = 4, BAR_GAP = 10, SCORN_TICKS = 2 * TICKS_A_SECOND };
 
 #define ALARM_SECONDS 0.9
+#define CALL_SECONDS 1.2
 
 static bool is_enemy(const World *world, RoleId role) {
     return world->leader != NOBODY && roles_are_hostile(world, world->leader, role);
@@ -10,7 +11,7 @@ static bool is_enemy(const World *world, RoleId role) {
 
 static bool is_singled_out(const Scene *scene, RoleId role) {
     const World *world = scene->world;
-    return role == scene->pointed_at ||
+    return role == scene->pointed_at || role == scene->inspected ||
            (world->leader != NOBODY && role == world->pulses[world->leader].target);
 }
 
@@ -22,7 +23,7 @@ void signs_draw_underfoot(const Scene *scene) {
     Rect view = scene->camera.view;
     for (int32_t i = 0; i < scene->visible.count; i++) {
         const Appearance *fighter = &scene->visible.items[i];
-        if (fighter->fallen) continue;
+        if (fighter->fallen || fighter->dimmed) continue;
         wardrobe_draw(scene->display, wardrobe->plain_effects, shadow, fighter->feet, view, 1);
         if (fighter->role == scene->world->leader)
             wardrobe_draw(scene->display, wardrobe->plain_effects, ring, fighter->feet, view, 1);
@@ -50,23 +51,61 @@ static void draw_health(const Scene *scene, RoleId role, Vec2 above) {
     draw_fill(scene->display, bar, color_mix(color, PAPER, 0.5f));
 }
 
-void signs_draw_overhead(const Scene *scene, double now) {
+static bool is_scornful(const Scene *scene, RoleId role) {
+    Memory last = scene->actors.items[role].journal[0];
+    return last.why && last.kind == EVENT_SCORN && last.other == scene->world->leader &&
+           scene->world->tick - last.tick < SCORN_TICKS;
+}
+
+// The one thing that most needs saying, or NULL.
+static const char *sign_of(const Scene *scene, RoleId role, double now) {
     const World *world = scene->world;
-    const SheetFrame *alarm = effects_still(&scene->wardrobe, "alarm");
-    const SheetFrame *flight = effects_still(&scene->wardrobe, "flee");
+    const Actor *actor = &scene->actors.items[role];
+    uint8_t errand = world->minds[role].errand;
+    if (role_has(world, role, STATUS_STUNNED)) return "stunned";
+    if (role == world->leader) return NULL;
+    if (now - actor->called_at < CALL_SECONDS) return "call";
+    if (errand == ERRAND_FLEE) return "flee";
+    if (role_has(world, role, STATUS_ENRAGED)) return "rage";
+    if (now - actor->alarmed_at < ALARM_SECONDS) return "alarm";
+    if (errand == ERRAND_SEARCH) return "search";
+    if (errand == ERRAND_HOME) return "home";
+    return is_scornful(scene, role) ? "scorn" : NULL;
+}
+
+void signs_draw_overhead(const Scene *scene, double now) {
+    static const char *const AURAS[STATUS_COUNT] = {[STATUS_POISONED] = "poisoned",
+                                                    [STATUS_BUFFED] = "warded",
+                                                    [STATUS_ENRAGED] = "enraged",
+                                                    [STATUS_MEDITATING] = "meditating"};
+    const World *world = scene->world;
+    Rect view = scene->camera.view;
     for (int32_t i = 0; i < scene->visible.count; i++) {
         const Appearance *fighter = &scene->visible.items[i];
         RoleId role = fighter->role;
-        if (!role_is_alive(world, role)) continue;
+        if (!role_is_in_play(world, role) || fighter->dimmed) continue;
+        for (Status status = 0; status < STATUS_COUNT; status++)
+            if (AURAS[status] && role_has(world, role, status))
+                effects_draw_loop(&scene->wardrobe, AURAS[status], 0, fighter->feet, view,
+                                  now + role);
         Vec2 above = {fighter->feet.x, fighter->feet.y - fighter->height - BAR_GAP};
         if (world->vitals[role].hp < role_def(world, role)->hp || is_singled_out(scene, role))
             draw_health(scene, role, above);
+        const char *sign = sign_of(scene, role, now);
+        above.y -= 16 + 2 * (float)sin(now * 12 + role);
+        if (sign) effects_draw_loop(&scene->wardrobe, sign, 0, above, view, now);
+    }
+}
 
-        float alarmed = (float)((now - scene->actors.items[role].alarmed_at) / ALARM_SECONDS);
-        bool flees = world->minds[role].errand == ERRAND_FLEE;
-        if (!flees && (alarmed >= 1 || role == world->leader)) continue;
-        above.y -= 14 + (flees ? 2 * (float)sin(now * 18) : 10 * max_f(0, 1 - alarmed * 5));
-        wardrobe_draw(scene->display, scene->wardrobe.plain_effects, flees ? flight : alarm, above,
-                      scene->camera.view, 1);
+void signs_draw_words(const Scene *scene, Ui *ui) {
+    for (int32_t i = 0; i < scene->visible.count; i++) {
+        const Appearance *fighter = &scene->visible.items[i];
+        if (!is_scornful(scene, fighter->role) || !role_is_in_play(scene->world, fighter->role))
+            continue;
+        Vec2 above = camera_to_window(
+            &scene->camera, (Vec2){fighter->feet.x, fighter->feet.y - fighter->height - 56});
+        ui_text(ui, scene->actors.items[fighter->role].journal[0].why,
+                vec_scale(above, 1 / ui->scale), ALIGN_CENTRE,
+                (TextStyle){15, PAPER, .bold = true, .outlined = true});
     }
 }

@@ -17,15 +17,16 @@ static void time_frames(Game *game) {
     Input input = {0};
     for (int32_t frame = -1; frame < FRAMES; frame++) {
         double start = display_seconds();
-        input_poll(&input, game->display);
+        input_poll(&input, game->ui.display);
         input = (Input){0};
         game_update(game, &input, 1.0 / 60);
         game_draw(game, &input, 1.0 / 60);
-        display_present(game->display);
+        display_present(game->ui.display);
         if (frame < 0) continue; // the first paints the whole ground
         total += times[frame] = (display_seconds() - start) * 1000;
-        for (int32_t i = 0; i < game->scene->visible.count; i++)
-            on_screen += rect_holds(game->scene->camera.view, game->scene->visible.items[i].feet);
+        for (int32_t i = 0; i < game->play.scene->visible.count; i++)
+            on_screen +=
+                rect_holds(game->play.scene->camera.view, game->play.scene->visible.items[i].feet);
     }
     qsort(times, FRAMES, sizeof *times, compare_times);
     printf("{\"fighters_on_screen\": %.0f, \"mean_ms\": %.1f, \"p99_ms\": %.1f}\n",

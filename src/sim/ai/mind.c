@@ -72,13 +72,26 @@ static void run_tactic(World *world, RoleId self, int32_t count) {
     RoleId chosen = tactics_choose(world, self);
     if (target != NOBODY) {
         if (chosen != NOBODY && hate_prefers(world, self, chosen, target))
-            mind_set_target(world, self, chosen, "now hates another more");
+            mind_set_target(world, self, chosen, "hate outgrew the margin");
     } else if (chosen != NOBODY) {
         mind_set_target(world, self, chosen, tactic->why);
         tiers_on_target_found(world, self);
     } else {
         world->minds[self].called = false; // that fight is over
     }
+}
+
+static int32_t tactic_period(const World *world, RoleId self) {
+    bool looks_out = world->minds[self].marching && world->pulses[self].target == NOBODY;
+    return looks_out ? 1 : role_def(world, self)->tactic_period;
+}
+
+int32_t mind_ticks_to_think(const World *world, RoleId self) {
+    int32_t period = tactic_period(world, self);
+    int32_t seconds = (period - world->minds[self].interval_count % period) % period;
+    return seconds * TICKS_A_SECOND +
+           (world->pulses[self].phase - world->tick % TICKS_A_SECOND + TICKS_A_SECOND) %
+               TICKS_A_SECOND;
 }
 
 void mind_on_interval(World *world, RoleId self) {
@@ -93,8 +106,7 @@ void mind_on_interval(World *world, RoleId self) {
     tiers_heal_if_need_be(world, self);
     if (mind->errand == ERRAND_FLEE || mind->errand == ERRAND_HOME) return;
 
-    bool looks_out = mind->marching && world->pulses[self].target == NOBODY;
-    if (looks_out || count % role_def(world, self)->tactic_period == 0) {
+    if (count % tactic_period(world, self) == 0) {
         if (tiers_withdraw_if_outmatched(world, self)) return;
         run_tactic(world, self, count);
     }

@@ -9,6 +9,9 @@ void mind_on_interval(World *world, RoleId self);
 // On each frame of its animation: the action.
 void mind_on_frame(World *world, RoleId self);
 
+// Ticks until its tactic is next due.
+int32_t mind_ticks_to_think(const World *world, RoleId self);
+
 // Ends what it was doing about its last target.
 void mind_set_target(World *world, RoleId self, RoleId target, const char *why);
 

@@ -189,3 +189,11 @@ bool walk_is_near_end(const World *world, RoleId self, float range) {
     return route->kind != ROUTE_NONE && on_last_leg(route) && !route->cut_short &&
            vec_within(role_at(world, self), route->end, range);
 }
+
+int32_t walk_points_ahead(const World *world, RoleId self, Vec2 points[ROUTE_CORNERS + 1]) {
+    const Route *route = &world->routes[self];
+    int32_t count = 0;
+    for (int32_t i = route->next_corner; route->kind != ROUTE_NONE && i <= route->corner_count; i++)
+        points[count++] = point_of(route, role_grid(world, self), i);
+    return count;
+}

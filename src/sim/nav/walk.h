@@ -24,6 +24,9 @@ void walk_plan_routes(World *world);
 // The route's next point, after passing the one that it was walking to. False at the end.
 bool walk_pass_corner(World *world, RoleId self, Vec2 *next);
 
+// The points that it has still to walk through. Returns how many.
+int32_t walk_points_ahead(const World *world, RoleId self, Vec2 points[ROUTE_CORNERS + 1]);
+
 bool walk_is_on_detour(const World *world, RoleId self);
 
 // Whether it is on the last leg of its route, and within this range of the end.

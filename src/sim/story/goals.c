@@ -75,6 +75,7 @@ const GoalDef *goals_current(const World *world) {
 void goals_check(World *world) {
     if (world->outcome != OUTCOME_OPEN) return;
     const GoalDef *goal = goals_current(world);
+    world->ended_at = world->tick;
     if (is_lost(world)) {
         world->outcome = OUTCOME_LOST;
     } else if (goal && is_met(world, goal)) {
