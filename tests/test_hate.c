@@ -234,20 +234,18 @@ TEST(a_fireball_that_lands_after_feigning_gives_nobody_away) {
                          FIREBALL(1) "{'t': 1.3, 'cast': 'feign_death'}");
     assert_int_equal(target_after(trial, 5), NOBODY);
     assert_int_equal(trial->world->hits, 1);
-    assert_null(hate_first(trial->world, IT));
+    assert_int_equal(trial->world->hate_tables[IT].count, 0);
 }
 
-TEST(hate_ends_with_a_death_and_its_rows_are_used_again) {
+TEST(hate_ends_with_a_death) {
     Trial *trial = trial_start(
         1,
         FIELD_40 "'roles': {'r': {'hp': 30, 'tactic_ai': 'Threat', 'sight_range': 30}}, 'spawns': ["
                  "{'role': 'r', 'faction': 'red', 'count': 30, 'area': [10, 10, 9, 9]},"
                  "{'role': 'r', 'faction': 'blue', 'count': 30, 'area': [10, 10, 9, 9]}]");
-    trial_run(trial, 90);
-    int32_t unused = 0;
-    for (int32_t row = trial->world->unused_grudge; row != NONE;
-         row = trial->world->grudges.items[row].next)
-        unused++;
-    assert_true(unused > 30);
-    assert_int_equal(unused, trial->world->grudges.count);
+    trial_run(trial, 4);
+    assert_true(trial->world->hate_tables[trial->world->active.items[0]].count > 0);
+    trial_run(trial, 86);
+    for (RoleId role = 0; role < trial->world->role_count; role++)
+        assert_int_equal(trial->world->hate_tables[role].count, 0);
 }

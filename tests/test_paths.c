@@ -141,7 +141,9 @@ TEST(the_crowd_finds_each_body_in_range_once) {
         RoleId ids[MOST];
         int32_t count = random_below(&random, MOST), visits[MOST] = {0};
         for (RoleId id = 0; id < count; id++)
-            bodies[id] = (Body){.at = random_point(&random, map), .id = ids[id] = id};
+            bodies[id] = (Body){.at = random_point(&random, map),
+                                .id = ids[id] = id,
+                                .faction = (uint16_t)(id % 40)};
         crowd_sort(&crowd, bodies, ids, count, map.width, map.height);
         Vec2 centre = random_point(&random, map);
         float range = random_between(&random, 0, seed % 2 ? 8 : 200);
@@ -149,8 +151,11 @@ TEST(the_crowd_finds_each_body_in_range_once) {
         crowd_scan(&scan, &crowd, centre, range);
         for (const Body *body; (body = crowd_next(&scan));)
             visits[body->id]++;
-        for (RoleId id = 0; id < count; id++)
+        for (RoleId id = 0; id < count; id++) {
             assert_int_equal(visits[id], vec_within(bodies[id].at, centre, range));
+            if (visits[id])
+                assert_true(crowd_may_hold(&crowd, centre, range, faction_set(id % 40)));
+        }
     }
     crowd_free(&crowd);
 }

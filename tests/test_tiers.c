@@ -66,11 +66,11 @@ TEST(the_intermediate_tier_flees_at_half_and_calls_the_eight_nearest) {
     static const struct {
         double spacing;
         int32_t answer;
-    } CASES[] = {{1, 8}, {4, 3}};
+    } CASES[] = {{1, 8}, {3.9, 3}};
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
-        Trial *trial = start(1, "'extends': 'tier_intermediate', 'sight_range': 0", 70,
-                             friends_in_a_row(20, CASES[i].spacing), SHOOT);
-        trial->world->motions[IT].retry_at = 999; // it stays put, so that ranges are as written
+        Trial *trial = start(1, "'extends': 'tier_intermediate', 'sight_range': 0, 'speed': 0.01",
+                             70, friends_in_a_row(20, CASES[i].spacing), SHOOT);
+
         trial_run(trial, 1.2);
         assert_int_equal(trial_count(trial, EVENT_CALL, ANYONE), 0);
         trial_run(trial, 0.2);

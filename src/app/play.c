@@ -33,7 +33,7 @@ bool play_begin(Play *play) {
     play->edit = (Edit){0};
     play->owed_ticks = play->since_end = 0;
     hud_free(&play->hud);
-    play->scene->insight = world->scenario->sandbox;
+    play->scene->insight = false;
     return scene_restart(play->scene, world);
 }
 
@@ -77,7 +77,7 @@ static void choose_whom_to_read(Play *play) {
         role = world->pulses[world->leader].target;
         if (role == NOBODY) role = senses_nearest_hostile(world, world->leader, INSIGHT_RANGE);
     }
-    scene->inspected = scene->insight ? role : NOBODY;
+    scene->inspected = scene->insight || world->scenario->sandbox ? role : NOBODY;
 }
 
 static bool use_sandbox(Play *play, const Input *input) {

@@ -109,11 +109,12 @@ static inline Vec2 vec_turn(Vec2 a, Vec2 turn) {
 static inline Angle angle_of(Vec2 a) {
     float x = fabsf(a.x), y = fabsf(a.y);
     float slope = min_f(x, y) / max_f(max_f(x, y), 1e-12f);
-    float steps = slope * (32 + 11.1f * (1 - slope)); // the arctangent, to a sixth of a step
-    if (y > x) steps = 64 - steps;
-    if (a.x < 0) steps = 128 - steps;
-    if (a.y < 0) steps = 256 - steps;
-    return (Angle)((int32_t)(steps + 0.5f) & 255);
+    int32_t steps = (int32_t)(slope * (32 + 11.1f * (1 - slope)) + 0.5f); // the arctangent, nearly
+    // Each mirrors the angle if its condition holds, with no branch to mispredict.
+    steps += (y > x) * (64 - 2 * steps);
+    steps += (a.x < 0) * (128 - 2 * steps);
+    steps -= (a.y < 0) * 2 * steps;
+    return (Angle)(steps & 255);
 }
 
 static inline float angle_sine(Angle angle) {

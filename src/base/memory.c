@@ -23,7 +23,7 @@ void *memory_new(size_t count, size_t size) {
 }
 
 void *memory_grow(void *items, int32_t *capacity, int32_t needed, size_t size) {
-    *capacity = needed < INT32_MAX / 2 - 8 ? needed + needed / 2 + 8 : needed;
+    *capacity = needed < INT32_MAX / 2 - 8 ? needed + needed / 2 + 1 : needed;
     return or_exit(realloc(items, (size_t)*capacity * size));
 }
 

@@ -179,7 +179,7 @@ static void create_role(World *world, RoleId role, const SpawnDef *spawn, int32_
         .spawn = index,
         .attacker = NOBODY,
         .struck_at = LONG_AGO,
-        .first_grudge = NONE,
+
         .errand_role = NOBODY,
         .errand_until = LONG_AGO,
         .movement = movement,

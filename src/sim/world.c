@@ -34,11 +34,14 @@ void world_admit_kind(World *world, const RoleDef *def) {
 static void build_hostility(World *world) {
     int32_t count = world->defs->factions.count;
     world->hostility = NEW(uint8_t, count * count);
+    world->enemy_sets = NEW(FactionSet, count);
     for (int32_t a = 0; a < count; a++) {
         const FactionsField *hostile = &world->defs->factions.items[a].hostile;
         for (int32_t i = 0; i < hostile->count; i++) {
             int32_t b = hostile->items[i];
             world->hostility[a * count + b] = world->hostility[b * count + a] = true;
+            world->enemy_sets[a] |= faction_set(b);
+            world->enemy_sets[b] |= faction_set(a);
         }
     }
 }
@@ -65,6 +68,7 @@ void world_reserve_roles(World *world, int32_t count) {
     ENLARGE(motions);
     ENLARGE(routes);
     ENLARGE(arts);
+    ENLARGE(hate_tables);
 #undef ENLARGE
 }
 
@@ -86,7 +90,7 @@ World *world_new(const Defs *defs, const ScenarioDef *scenario, const Obstacles 
     world->scenario = scenario;
     world->script = scenario->script;
     world->random = (Random){seed};
-    world->unused_grudge = NONE;
+
     world->leader = is_given(scenario->leader.head.place) ? 0 : NOBODY;
     build_map(world, obstacles);
     build_hostility(world);
@@ -104,14 +108,17 @@ void world_free(World *world) {
     bit_grid_free(&world->opaque);
     for (int32_t i = 0; i < WIDEST_BODY; i++)
         nav_grid_free(&world->grids[i]);
+    for (RoleId role = 0; role < world->role_count; role++)
+        free(world->hate_tables[role].items);
     crowd_free(&world->crowd);
     path_finder_free(&world->finder);
     void *owned[] = {
-        world->hostility,    world->bodies,         world->pulses,        world->vitals,
-        world->minds,        world->swings,         world->motions,       world->routes,
-        world->spawn_starts, world->missiles.items, world->active.items,  world->want_routes.items,
-        world->blows.items,  world->nudges.items,   world->menaces.items, world->events.items,
-        world->arts,         world->grudges.items,  world->impacts.items,
+        world->hostility,     world->bodies,         world->pulses,        world->vitals,
+        world->minds,         world->swings,         world->motions,       world->routes,
+        world->spawn_starts,  world->missiles.items, world->active.items,  world->want_routes.items,
+        world->blows.items,   world->nudges.items,   world->menaces.items, world->events.items,
+        world->arts,          world->enemy_sets,     world->scratch.items, world->hate_tables,
+        world->impacts.items,
     };
     for (int32_t i = 0; i < COUNT_OF(owned); i++)
         free(owned[i]);
@@ -141,6 +148,7 @@ uint64_t world_hash(const World *world) {
             world->minds[role].errand,
             world->swings[role].ready,
             world->pulses[role].statuses,
+            world->hate_tables[role].count,
             role_def(world, role)->skills.count ? world->arts[role].qi_spent : 0,
         };
         hash = XXH3_64bits_withSeed(values, sizeof values, hash);
@@ -150,8 +158,6 @@ uint64_t world_hash(const World *world) {
         int32_t values[] = {bits_of(missile->at.x), bits_of(missile->at.y), missile->load.to};
         hash = XXH3_64bits_withSeed(values, sizeof values, hash);
     }
-    for (int32_t i = 0; i < world->grudges.count; i++)
-        hash = XXH3_64bits_withSeed(world->grudges.items[i].factors,
-                                    sizeof world->grudges.items[i].factors, hash);
+
     return hash;
 }

@@ -47,11 +47,10 @@ typedef struct {
     int32_t spawn;          // or NONE
     int32_t interval_count; // what its next interval trigger carries
     Vec2 home;
-    Vec2 target_seen_at;  // where its target was when last within sight range
-    int32_t hold_until;   // its target is held beyond sight until this tick
-    RoleId attacker;      // who struck it last,
-    int32_t struck_at;    // and when
-    int32_t first_grudge; // of its hate table, or NONE
+    Vec2 target_seen_at; // where its target was when last within sight range
+    int32_t hold_until;  // its target is held beyond sight until this tick
+    RoleId attacker;     // who struck it last,
+    int32_t struck_at;   // and when
 
     // The first ticks on which it may do each again.
     int32_t stand_until; // flee, after being cornered
@@ -96,12 +95,13 @@ typedef enum {
 
 // One row of a hate table.
 typedef struct {
-    RoleId foe;                    // NOBODY once wiped
-    int32_t next;                  // of the same table, or of the unused ones; or NONE
+    RoleId foe;
     int32_t contact;               // the tick when it last saw the foe or was struck by it
     int32_t provocation, streak;   // the last skill (NONE for a plain blow), and how often in a row
     float factors[GRUDGE_FACTORS]; // time's is what has faded, so it is negative
 } Grudge;
+
+typedef ARRAY(Grudge) HateTable;
 
 typedef struct {
     int32_t started, lands, ends; // ticks
@@ -122,7 +122,7 @@ typedef struct {
     int16_t side;  // it is going round bodies to the right (1) or left (-1)
     float rush;    // the speed of a dash, or 0
     bool strolls;
-    int32_t retry_at;
+
     int32_t blocked_since; // or NONE
     RoleId blocker;        // the last body that was in its way
     Vec2 last_at;          // at the last trigger, to measure progress
@@ -191,6 +191,7 @@ typedef struct World {
     BitGrid opaque;
     NavGrid grids[WIDEST_BODY]; // by body width less one; built for the widths in use
     uint8_t *hostility;         // faction by faction
+    FactionSet *enemy_sets;     // by faction
 
     // Parallel arrays, by RoleId.
     int32_t role_count, role_capacity;
@@ -202,6 +203,7 @@ typedef struct World {
     Motion *motions;
     Route *routes;
     Arts *arts;
+    HateTable *hate_tables;
 
     RoleId leader;
     RoleId *spawn_starts; // the first role of each spawn, and the end of the last
@@ -212,8 +214,6 @@ typedef struct World {
     int32_t goals_met, goal_progress;
     Outcome outcome;
     int32_t ended_at; // the tick of the outcome
-    ARRAY(Grudge) grudges;
-    int32_t unused_grudge; // or NONE
 
     int64_t hits, deaths;
 
@@ -223,6 +223,7 @@ typedef struct World {
 
     // Within one tick.
     PathFinder finder;
+    ARRAY(RoleId) scratch;
     ARRAY(RoleId) want_routes;
     ARRAY(Impact) impacts;
     ARRAY(Blow) blows;
@@ -250,6 +251,12 @@ void world_sweep(World *world);
 
 // Works out who is awake, and where. Each tick begins with it.
 void world_find_crowd(World *world);
+
+// Room to list every active role, and one more. One phase of a tick uses it at a time.
+static inline RoleId *world_scratch_list(World *world) {
+    ARRAY_RESERVE(&world->scratch, world->active.count + 1);
+    return world->scratch.items;
+}
 
 static inline void world_sort_crowd(World *world) {
     crowd_sort(&world->crowd, world->bodies, world->active.items, world->active.count, world->width,
@@ -312,7 +319,7 @@ static inline int32_t role_qi(const World *world, RoleId role) {
 
 // Its share of full hit points.
 static inline float role_health(const World *world, RoleId role) {
-    return (float)((double)world->vitals[role].hp / role_def(world, role)->hp);
+    return (float)world->vitals[role].hp / (float)role_def(world, role)->hp;
 }
 
 // NULL if it has none.

@@ -4,7 +4,7 @@
 #include "view/signs.h"
 
 // In a crowd only a few of each are drawn in full, or nothing could be read.
-enum { MOST_SIGHTS = 5, MOST_PATHS = 12, CROWDED = 36, MOST_DOTS = 400 };
+enum { MOST_SIGHTS = 5, MOST_PATHS = 12, CROWDED = 40, THINNED = 30, MOST_DOTS = 400 };
 
 #define DUSK 0x9C0C1A44u
 #define NIGHT 0xC80C1838u
@@ -123,15 +123,11 @@ static void draw_inspected(const Drawing *drawing, RoleId role) {
                   (Dotting){8, 11, PAPER});
 }
 
-static bool is_crowded(const Scene *scene) {
-    return scene->silhouettes.count > CROWDED;
-}
-
 // The leader, the one being read, and whoever has to do with either.
 static bool stands_out(const Scene *scene, RoleId role) {
     const World *world = scene->world;
     RoleId target = world->pulses[role].target;
-    return !is_crowded(scene) || role == world->leader || role == scene->inspected ||
+    return !scene->crowded || role == world->leader || role == scene->inspected ||
            (target != NOBODY && (target == world->leader || target == scene->inspected)) ||
            (scene->inspected != NOBODY && world->pulses[scene->inspected].target == role);
 }
@@ -159,8 +155,8 @@ void insight_draw(Scene *scene, Ui *ui, float blend) {
     const World *world = scene->world;
     Drawing drawing = {scene, ui, blend};
     Rect view = scene->camera.view;
-    draw_fill(scene->display, (Rect){0, 0, view.width, view.height},
-              is_crowded(scene) ? NIGHT : DUSK);
+    scene->crowded = scene->silhouettes.count > (scene->crowded ? THINNED : CROWDED);
+    draw_fill(scene->display, (Rect){0, 0, view.width, view.height}, scene->crowded ? NIGHT : DUSK);
     draw_sights(&drawing);
     scene->uprights.count = 0;
     for (int32_t i = 0, paths = 0; i < scene->visible.count; i++) {

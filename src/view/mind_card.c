@@ -110,9 +110,10 @@ static void rank(const Card *card, HateRow *rows, int32_t *count, RoleId foe,
 static int32_t gather_hate(const Card *card, HateRow *rows) {
     const World *world = card->world;
     int32_t count = 0;
-    for (const Grudge *grudge = hate_first(world, card->role); grudge;
-         grudge = hate_next(world, grudge))
-        if (hate_is_live(world, grudge)) rank(card, rows, &count, grudge->foe, grudge);
+    const HateTable *table = &world->hate_tables[card->role];
+    for (int32_t i = 0; i < table->count; i++)
+        if (hate_is_live(world, &table->items[i]))
+            rank(card, rows, &count, table->items[i].foe, &table->items[i]);
     if (!(TACTICS[world->vitals[card->role].tactic].flags & TACTIC_GOES_BY_HATE)) return count;
     CrowdScan scan;
     senses_scan(&scan, world, card->role, role_def(world, card->role)->sight_range);

@@ -13,6 +13,7 @@ typedef struct {
     double seconds; // of real time shown: clouds drift while the game stands still
     RoleId pointed_at;
     bool insight;     // minds are shown,
+    bool crowded;     // only a few stand out,
     RoleId inspected; // and this one's in full
 
     MapArt art;

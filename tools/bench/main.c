@@ -6,7 +6,7 @@
 
 static const char BENCH_USAGE[] =
     "Usage:\n"
-    "  wulin-bench melee [FIGHTERS...]  CPU for a fighter's game second, in three kinds of battle\n"
+    "  wulin-bench melee [FIGHTERS...]  CPU for a fighter's game second, in four kinds of battle\n"
     "                                   (default 200 2000 20000)\n"
     "  wulin-bench frames SCENARIO      the time that a frame takes in a 1280x720 window, over\n"
     "                                   ten game seconds\n";

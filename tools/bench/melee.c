@@ -61,7 +61,7 @@ static void time_battle(const char *kind, int32_t fighters, Faults *faults) {
 }
 
 int bench_melee(int count, char **words) {
-    static const char *const KINDS[] = {"endless", "mortal", "armies"};
+    static const char *const KINDS[] = {"endless", "mortal", "minds", "armies"};
     static const char *const USUAL[] = {"200", "2000", "20000"};
     const char *const *sizes = count > 0 ? (const char *const *)words : USUAL;
     int32_t size_count = count > 0 ? count : COUNT_OF(USUAL);

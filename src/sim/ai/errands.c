@@ -42,7 +42,7 @@ void errands_start_search(World *world, RoleId self, RoleId attacker, const char
 }
 
 bool errands_travel(World *world, RoleId self, Vec2 goal, float crowd_radius) {
-    if (walk_is_waiting(world, self)) return false;
+
     bool crowded_out = walk_blocked_ticks(world, self) >= SETTLE_TICKS &&
                        walk_is_near_end(world, self, crowd_radius + role_size(world, self));
     if (!crowded_out && walk_toward(world, self, goal, NOBODY) == WALK_UNDER_WAY) return false;

@@ -4,6 +4,8 @@
 #include "sim/ai/tactics.h"
 #include "sim/combat/statuses.h"
 
+#include <stdlib.h>
+
 enum { LONGEST_STREAK = 8 }; // after this, repetition adds no more than it did last time
 
 #define TELLING_LEVEL_GAP 5.0f // this gap draws three quarters of the level's weight
@@ -15,38 +17,50 @@ const char *const HATE_FACTOR_NAMES[HATE_FACTORS] = {
     [HATE_STANCE] = "stance",
 };
 
-static float stance_hate(const World *world, const RoleDef *def, RoleId foe) {
+static inline float stance_hate(const World *world, const RoleDef *def, RoleId foe) {
     if (role_has(world, foe, STATUS_MEDITATING)) return def->hate_meditating;
     if (world->bodies[foe].gait != GAIT_WALKING) return 0;
     return role_speed(world, foe) >= def->running_speed ? def->hate_running : def->hate_walking;
 }
 
-Hate hate_score(const World *world, RoleId self, RoleId foe, const Grudge *grudge) {
+static inline Hate weigh(const World *world, RoleId self, RoleId foe, const Grudge *grudge) {
+    static const Grudge NO_GRUDGE = {0};
     const RoleDef *def = role_def(world, self);
     float distance = vec_distance(role_at(world, self), role_at(world, foe));
     float gap = (float)(def->level - role_def(world, foe)->level);
-    Hate hate = {0};
-    hate.factors[HATE_DISTANCE] =
+    Hate hate;
+    float *factors = hate.factors;
+    factors[HATE_DISTANCE] =
         def->hate_distance * def->hate_half_distance / (def->hate_half_distance + distance);
-    hate.factors[HATE_LEVEL] = def->hate_level * (1 + gap / (fabsf(gap) + TELLING_LEVEL_GAP)) / 2;
-    hate.factors[HATE_WEAKNESS] = def->hate_weakness * (1 - role_health(world, foe));
-    hate.factors[HATE_STANCE] = stance_hate(world, def, foe);
-    for (int32_t i = 0; grudge && i < GRUDGE_FACTORS; i++)
-        hate.factors[i] = grudge->factors[i];
-    for (int32_t i = grudge ? 0 : GRUDGE_FACTORS; i < HATE_FACTORS; i++)
-        hate.total += hate.factors[i];
+    factors[HATE_LEVEL] = def->hate_level * (1 + gap / (fabsf(gap) + TELLING_LEVEL_GAP)) / 2;
+    factors[HATE_WEAKNESS] = def->hate_weakness * (1 - role_health(world, foe));
+    factors[HATE_STANCE] = stance_hate(world, def, foe);
+    float old = 0;
+    for (int32_t i = 0; i < GRUDGE_FACTORS; i++)
+        old += factors[i] = (grudge ? grudge : &NO_GRUDGE)->factors[i];
+    hate.total = (factors[HATE_DISTANCE] + factors[HATE_LEVEL]) +
+                 (factors[HATE_WEAKNESS] + factors[HATE_STANCE]) + old;
     return hate;
 }
 
+Hate hate_score(const World *world, RoleId self, RoleId foe, const Grudge *grudge) {
+    return weigh(world, self, foe, grudge);
+}
+
+// The parts need not be stored, which is much quicker.
+float hate_total(const World *world, RoleId self, RoleId foe, const Grudge *grudge) {
+    return weigh(world, self, foe, grudge).total;
+}
+
 const Grudge *hate_find(const World *world, RoleId self, RoleId foe) {
-    const Grudge *grudge = hate_first(world, self);
-    while (grudge && grudge->foe != foe)
-        grudge = hate_next(world, grudge);
-    return grudge;
+    const HateTable *table = &world->hate_tables[self];
+    for (int32_t i = 0; i < table->count; i++)
+        if (table->items[i].foe == foe) return &table->items[i];
+    return NULL;
 }
 
 static float total_hate(const World *world, RoleId self, RoleId foe) {
-    return hate_score(world, self, foe, hate_find(world, self, foe)).total;
+    return hate_total(world, self, foe, hate_find(world, self, foe));
 }
 
 bool hate_prefers(const World *world, RoleId self, RoleId challenger, RoleId target) {
@@ -61,33 +75,20 @@ bool hate_prefers(const World *world, RoleId self, RoleId challenger, RoleId tar
 static Grudge *grudge_against(World *world, RoleId self, RoleId foe) {
     Grudge *grudge = (Grudge *)hate_find(world, self, foe);
     if (!grudge) {
-        int32_t row = world->unused_grudge;
-        if (row == NONE) {
-            row = world->grudges.count;
-            ARRAY_PUSH(&world->grudges, (Grudge){.next = NONE});
-        }
-        grudge = &world->grudges.items[row];
-        world->unused_grudge = grudge->next;
-        *grudge = (Grudge){.foe = foe, .next = world->minds[self].first_grudge};
-        world->minds[self].first_grudge = row;
+        HateTable *table = &world->hate_tables[self];
+        ARRAY_PUSH(table, (Grudge){.foe = foe});
+        grudge = &table->items[table->count - 1];
     }
     grudge->contact = world->tick;
     return grudge;
-}
-
-static void unlink_grudge(World *world, int32_t *link) {
-    int32_t row = *link;
-    *link = world->grudges.items[row].next;
-    world->grudges.items[row] = (Grudge){.foe = NOBODY, .next = world->unused_grudge};
-    world->unused_grudge = row;
 }
 
 // To the top of the table and past the wider margin, whoever else comes close.
 static void lift_taunter(const World *world, RoleId self, Grudge *taunter) {
     const RoleDef *def = role_def(world, self);
     float top = 0;
-    for (const Grudge *grudge = hate_first(world, self); grudge;
-         grudge = hate_next(world, grudge)) {
+    for (int32_t row = 0; row < world->hate_tables[self].count; row++) {
+        const Grudge *grudge = &world->hate_tables[self].items[row];
         float old = 0;
         for (int32_t i = 0; i < GRUDGE_FACTORS; i++)
             old += grudge->factors[i];
@@ -96,7 +97,7 @@ static void lift_taunter(const World *world, RoleId self, Grudge *taunter) {
     top += def->hate_distance + def->hate_level;
     float lifted = top * (1 + def->hate_margin_far) + def->hate_taunt;
     taunter->factors[HATE_TAUNT] +=
-        max_f(lifted - hate_score(world, self, taunter->foe, taunter).total, 0);
+        max_f(lifted - hate_total(world, self, taunter->foe, taunter), 0);
 }
 
 void hate_on_blow(World *world, Blow blow) {
@@ -130,15 +131,15 @@ void hate_on_heal(World *world, RoleId healer, RoleId healed, int32_t amount) {
     const uint8_t *enemies = role_enemies(world, healed);
     CrowdScan scan;
     senses_scan(&scan, world, healed, world->longest_sight);
-    for (const Body *body; (body = crowd_next(&scan));)
-        if (enemies[body->faction] && witnesses(world, body->id, healed))
+    for (const Body *body; (body = crowd_next_of(&scan, enemies));)
+        if (witnesses(world, body->id, healed))
             grudge_against(world, body->id, healer)->factors[HATE_HEALING] +=
                 role_def(world, body->id)->hate_healing * (float)amount;
 }
 
 void hate_on_death(World *world, RoleId dead, RoleId killer) {
-    while (world->minds[dead].first_grudge != NONE)
-        unlink_grudge(world, &world->minds[dead].first_grudge);
+    free(world->hate_tables[dead].items);
+    world->hate_tables[dead] = (HateTable){0};
     if (killer == NOBODY || !role_is_in_play(world, killer)) return;
     CrowdScan scan;
     senses_scan(&scan, world, dead, world->longest_sight);
@@ -149,26 +150,25 @@ void hate_on_death(World *world, RoleId dead, RoleId killer) {
 }
 
 void hate_on_interval(World *world, RoleId self) {
+    HateTable *table = &world->hate_tables[self];
     bool looks = TACTICS[world->vitals[self].tactic].flags & TACTIC_GOES_BY_HATE;
-    for (int32_t *link = &world->minds[self].first_grudge; *link != NONE;) {
-        Grudge *grudge = &world->grudges.items[*link];
-        if (!hate_is_live(world, grudge)) {
-            unlink_grudge(world, link);
-            continue;
-        }
+    for (int32_t i = table->count - 1; i >= 0; i--) {
+        Grudge *grudge = &table->items[i];
         float old = 0; // all but a taunt, which must not lapse
-        for (int32_t i = 0; i <= HATE_TIME; i++)
-            old += grudge->factors[i];
+        for (int32_t factor = 0; factor <= HATE_TIME; factor++)
+            old += grudge->factors[factor];
         grudge->factors[HATE_TIME] -= old * role_def(world, self)->hate_fade;
-        if (looks && senses_notice(world, self, grudge->foe)) grudge->contact = world->tick;
-        link = &grudge->next;
+        if (!hate_is_live(world, grudge))
+            *grudge = table->items[--table->count];
+        else if (looks && senses_notice(world, self, grudge->foe))
+            grudge->contact = world->tick;
     }
 }
 
 void hate_wipe_the_hidden(World *world) {
-    for (int32_t row = 0; row < world->grudges.count; row++) {
-        Grudge *grudge = &world->grudges.items[row];
-        if (grudge->foe != NOBODY && role_has(world, grudge->foe, STATUS_FEIGNING))
-            grudge->foe = NOBODY;
-    }
+    for (HateTable *table = world->hate_tables; table < world->hate_tables + world->role_count;
+         table++)
+        for (int32_t i = table->count - 1; i >= 0; i--)
+            if (role_has(world, table->items[i].foe, STATUS_FEIGNING))
+                table->items[i] = table->items[--table->count];
 }

@@ -16,21 +16,14 @@ typedef struct {
 // `grudge` is the foe's row of the table, or NULL.
 Hate hate_score(const World *world, RoleId self, RoleId foe, const Grudge *grudge);
 
+float hate_total(const World *world, RoleId self, RoleId foe, const Grudge *grudge);
+
 // NULL if the foe has no row.
 const Grudge *hate_find(const World *world, RoleId self, RoleId foe);
 
-static inline const Grudge *hate_first(const World *world, RoleId self) {
-    int32_t first = world->minds[self].first_grudge;
-    return first == NONE ? NULL : &world->grudges.items[first];
-}
-
-static inline const Grudge *hate_next(const World *world, const Grudge *grudge) {
-    return grudge->next == NONE ? NULL : &world->grudges.items[grudge->next];
-}
-
-// Rows for the dead and the wiped stay until the role's next interval.
+// Rows for the dead stay until the role's next interval.
 static inline bool hate_is_live(const World *world, const Grudge *grudge) {
-    return grudge->foe != NOBODY && role_is_alive(world, grudge->foe);
+    return role_is_alive(world, grudge->foe);
 }
 
 static inline bool hate_is_fresh(const World *world, RoleId self, const Grudge *grudge) {

@@ -141,7 +141,7 @@ static bool settles_for_another(const World *world, RoleId self) {
 }
 
 static void chase(World *world, RoleId self, RoleId target) {
-    if (walk_is_waiting(world, self)) return;
+
     if (settles_for_another(world, self)) {
         RoleId nearest =
             senses_nearest_hostile(world, self, senses_attack_range(role_def(world, self)));

@@ -66,8 +66,7 @@ void orders_carry_on_casting(World *world) {
     } else if (recipient != NOBODY &&
                !senses_reach(world, leader, recipient,
                              max_f(skill_def(world, skill)->range, SMALLEST_BODY + 0.1f))) {
-        if (!walk_is_waiting(world, leader))
-            walk_toward(world, leader, role_at(world, recipient), recipient);
+        walk_toward(world, leader, role_at(world, recipient), recipient);
     } else if (skills_is_ready(world, leader, skill)) {
         mind->errand_number = NONE;
         skills_begin(world, leader, skill, recipient,

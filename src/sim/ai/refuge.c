@@ -28,8 +28,8 @@ static void gather_foes(const World *world, RoleId self, RoleId threat, Flight *
     float range = flight->distance + FOE_REACH;
     CrowdScan scan;
     crowd_scan(&scan, &world->crowd, flight->at, range);
-    for (const Body *body; (body = crowd_next(&scan));) {
-        if (!enemies[body->faction] || body->id == threat) continue;
+    for (const Body *body; (body = crowd_next_of(&scan, enemies));) {
+        if (body->id == threat) continue;
         if (flight->foe_count < MOST_FOES) {
             flight->foes[flight->foe_count++] = body->at;
         } else {
@@ -46,9 +46,10 @@ static float risk_along(const Flight *flight, Vec2 direction, float length) {
     float risk = 0;
     for (int32_t i = 0; i < flight->foe_count; i++) {
         float ahead = vec_dot(vec_sub(flight->foes[i], flight->at), direction);
-        if (ahead < 0.3f) continue;
+
         Vec2 nearest = vec_along(flight->at, direction, min_f(ahead, length));
-        risk += max_f(0, 1 - vec_distance(nearest, flight->foes[i]) / FOE_REACH);
+        risk += (float)(ahead >= 0.3f) *
+                max_f(0, 1 - vec_distance(nearest, flight->foes[i]) / FOE_REACH);
     }
     return risk;
 }

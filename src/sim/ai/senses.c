@@ -19,11 +19,11 @@ RoleId senses_nearest_hostile(const World *world, RoleId self, float range) {
     RoleId nearest = NOBODY;
     float least = FLT_MAX;
     CrowdScan scan;
-    senses_scan(&scan, world, self, range);
-    for (const Body *body; (body = crowd_next(&scan));) {
+    senses_scan_for_foes(&scan, world, self, range);
+    for (const Body *body; (body = crowd_next_of(&scan, enemies));) {
         float distance = vec_distance_squared(body->at, scan.centre);
         bool nearer = distance < least || (distance == least && body->id < nearest);
-        if (!enemies[body->faction] || !nearer || !role_is_in_play(world, body->id) ||
+        if (!nearer || !role_is_in_play(world, body->id) ||
             !senses_reach(world, self, body->id, range))
             continue;
         nearest = body->id;

@@ -22,6 +22,15 @@ static inline void senses_scan(CrowdScan *scan, const World *world, RoleId self,
                range + (world->widest - SMALLEST_BODY) + RANGE_TOLERANCE);
 }
 
+// The same, for use with crowd_next_of and its enemies. It visits nobody if none can be there.
+static inline void senses_scan_for_foes(CrowdScan *scan, const World *world, RoleId self,
+                                        float range) {
+    senses_scan(scan, world, self, range);
+    if (!crowd_may_hold(&world->crowd, scan->centre, range + world->widest,
+                        world->enemy_sets[world->bodies[self].faction]))
+        scan->last_row = scan->row - 1;
+}
+
 static inline float senses_attack_range(const RoleDef *def) {
     return max_f(def->attack_range, SMALLEST_BODY + 0.1f);
 }

@@ -37,7 +37,7 @@ static double rate_weakest(const Sighting *sighting) {
 
 // Those in its hate table are rated again below, with their grudges.
 static double rate_threat(const Sighting *sighting) {
-    return hate_score(sighting->world, sighting->self, sighting->foe, NULL).total;
+    return hate_total(sighting->world, sighting->self, sighting->foe, NULL);
 }
 
 const Tactic TACTICS[TACTIC_COUNT] = {
@@ -68,10 +68,10 @@ static bool is_out_of_bounds(const World *world, RoleId self, RoleId foe) {
 }
 
 static Pick pick_from_table(const World *world, RoleId self, Pick best) {
-    for (const Grudge *grudge = hate_first(world, self); grudge;
-         grudge = hate_next(world, grudge)) {
+    for (int32_t row = 0; row < world->hate_tables[self].count; row++) {
+        const Grudge *grudge = &world->hate_tables[self].items[row];
         if (!hate_is_live(world, grudge)) continue;
-        Pick pick = {grudge->foe, hate_score(world, self, grudge->foe, grudge).total};
+        Pick pick = {grudge->foe, hate_total(world, self, grudge->foe, grudge)};
         if (beats(pick, best) && !is_out_of_bounds(world, self, pick.foe) &&
             (hate_is_fresh(world, self, grudge) || senses_notice(world, self, pick.foe)))
             best = pick;
@@ -85,9 +85,8 @@ RoleId tactics_choose(const World *world, RoleId self) {
     Random random = world_random(world, self, DRAW_TACTIC);
     Pick best = {NOBODY, NEVER};
     CrowdScan scan;
-    senses_scan(&scan, world, self, role_def(world, self)->sight_range);
-    for (const Body *body; (body = crowd_next(&scan));) {
-        if (!enemies[body->faction]) continue;
+    senses_scan_for_foes(&scan, world, self, role_def(world, self)->sight_range);
+    for (const Body *body; (body = crowd_next_of(&scan, enemies));) {
         Pick pick = {body->id, tactic->rate(&(Sighting){world, self, body->id, &random})};
         // Looking past walls costs most, so only a foe that would win is looked for.
         if (beats(pick, best) && !is_out_of_bounds(world, self, pick.foe) &&

@@ -64,7 +64,8 @@ bool blows_continue_swing(World *world, RoleId self) {
         strike(world, self);
     }
     if (world->tick >= swing->ends) return false;
-    frame_no_later_than(world, self, swing->pending ? swing->lands : swing->ends);
+    // Nothing is decided on the frames in between, so they are passed over.
+    world->pulses[self].next_frame = swing->pending ? swing->lands : swing->ends;
     return true;
 }
 
@@ -75,7 +76,9 @@ void blows_withhold(World *world, RoleId self) {
 void blows_cancel_swing(World *world, RoleId self) {
     Swing *swing = &world->swings[self];
     swing->pending = false;
-    if (!swing->committed) swing->ends = min_i(swing->ends, world->tick);
+    if (swing->committed || swing->ends <= world->tick) return;
+    swing->ends = world->tick;
+    frame_no_later_than(world, self, world->tick + 1);
 }
 
 void blows_fell(World *world, RoleId self, RoleId killer) {

@@ -25,16 +25,28 @@ typedef struct {
     uint8_t gait;
 } Body;
 
+// Factions share its bits, so it can tell for sure only that one is absent.
+typedef uint32_t FactionSet;
+
+static inline FactionSet faction_set(int32_t faction) {
+    return (FactionSet)1 << (faction & 31);
+}
+
 // The grid wraps round, and has about as many cells as there are bodies, so an empty map is free.
 typedef struct {
     ARRAY(Body) bodies;
-    ARRAY(int32_t) starts; // where each cell's bodies begin, and the end of the last
+    ARRAY(float) xs, ys;      // the same bodies' places again, to be compared four at a time
+    ARRAY(int32_t) starts;    // where each cell's bodies begin, and the end of the last
+    ARRAY(FactionSet) blocks; // who is in each square of 8 by 8 cells
     int32_t column_bits, row_bits;
 } Crowd;
 
 void crowd_sort(Crowd *crowd, const Body *bodies, const RoleId *ids, int32_t count,
                 int32_t map_width, int32_t map_height);
 void crowd_free(Crowd *crowd);
+
+// False if none of these factions can be within the range. It saves a scan deep inside an army.
+bool crowd_may_hold(const Crowd *crowd, Vec2 centre, float range, FactionSet factions);
 
 enum { CROWD_BATCH = 64 };
 
@@ -44,9 +56,9 @@ typedef struct {
     float range_squared;
     int32_t first_column, columns, row, last_row;
     int32_t wrapped; // columns of this row still to visit, from its start
-    const Body *next, *end;
+    int32_t next, end;
     int32_t taken, count;
-    const Body *batch[CROWD_BATCH];
+    int32_t batch[CROWD_BATCH + 5];
 } CrowdScan;
 
 // Visits the bodies whose centres are within the range, inclusive: call crowd_next until NULL.
@@ -60,8 +72,7 @@ static inline void crowd_scan(CrowdScan *scan, const Crowd *crowd, Vec2 centre, 
     scan->columns = min_i(right - left + 1, 1 << crowd->column_bits);
     scan->row = top;
     scan->last_row = min_i(bottom, top + (1 << crowd->row_bits) - 1);
-    scan->wrapped = scan->taken = scan->count = 0;
-    scan->next = scan->end = NULL;
+    scan->wrapped = scan->taken = scan->count = scan->next = scan->end = 0;
 }
 
 // False when there are no more.
@@ -70,5 +81,11 @@ bool crowd_refill(CrowdScan *scan);
 static inline const Body *crowd_next(CrowdScan *scan) {
     if (scan->taken == scan->count && (scan->row > scan->last_row || !crowd_refill(scan)))
         return NULL;
-    return scan->batch[scan->taken++];
+    return &scan->crowd->bodies.items[scan->batch[scan->taken++]];
+}
+
+// The same, for only the factions that are flagged.
+const Body *crowd_refill_with(CrowdScan *scan, const uint8_t *factions);
+static inline const Body *crowd_next_of(CrowdScan *scan, const uint8_t *factions) {
+    return scan->taken < scan->count ? crowd_next(scan) : crowd_refill_with(scan, factions);
 }

@@ -99,23 +99,33 @@ static void take_step(World *world, RoleId self, float length) {
         world->bodies[self].at = vec_add(at, nearest_allowed(&limits, wish));
 }
 
-// Whether anyone has further to go on this tick.
-static bool move_all_once(World *world, float so_far) {
-    bool more = false;
-    for (int32_t i = 0; i < world->crowd.bodies.count; i++) {
-        RoleId self = world->crowd.bodies.items[i].id; // by place, so that neighbours are at hand
-        Pulse *pulse = &world->pulses[self];
-        if (!pulse->moving) continue;
-        pulse->moving = world->tick < world->motions[self].until;
+// Keeps in the list only those that have further to go on this tick, and returns how many.
+static int32_t step_all(World *world, RoleId *movers, int32_t count, float so_far) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < count; i++) {
+        RoleId self = movers[i];
+        if (i + 4 < count) {
+            __builtin_prefetch(&world->motions[movers[i + 4]]);
+            __builtin_prefetch(&world->bodies[movers[i + 4]]);
+        }
+        world->pulses[self].moving = world->tick < world->motions[self].until;
         float left = role_speed(world, self) / TICKS_A_SECOND - so_far;
-        if (!pulse->moving || left <= 0) continue;
+        if (!world->pulses[self].moving || left <= 0) continue;
         take_step(world, self, min_f(left, LONGEST_STEP));
-        more |= left > LONGEST_STEP;
+        if (left > LONGEST_STEP) movers[kept++] = self;
     }
-    return more;
+    return kept;
 }
 
 void move_bodies(World *world) {
-    for (int32_t steps = 0; move_all_once(world, (float)steps * LONGEST_STEP); steps++)
+    RoleId *movers = world_scratch_list(world);
+    int32_t count = 0;
+    for (int32_t i = 0; i < world->crowd.bodies.count;
+         i++) { // by place, so that neighbours are at hand
+        movers[count] = world->crowd.bodies.items[i].id;
+        count += world->pulses[movers[count]].moving;
+    }
+    for (int32_t steps = 0; (count = step_all(world, movers, count, (float)steps * LONGEST_STEP));
+         steps++)
         world_sort_crowd(world);
 }

@@ -69,9 +69,10 @@ static const Neighbour *first_in_way(const Surroundings *around, float probe) {
     for (int32_t i = 0; i < around->count; i++) {
         const Neighbour *other = &around->neighbours[i];
         float overlap = other->touching * other->touching * BRUSH - other->aside * other->aside;
-        if (min_f(other->ahead, overlap) <= 0) continue;
-        float gap = other->ahead - sqrtf(overlap);
-        if (gap >= probe || leads_the_way(around, other->body)) continue;
+        float gap = other->ahead - sqrtf(max_f(overlap, 0));
+        if (min_f(min_f(other->ahead, overlap), probe - gap) <= 0 ||
+            leads_the_way(around, other->body))
+            continue;
         probe = gap;
         first = other;
     }

@@ -28,6 +28,8 @@ void walk_stop(World *world, RoleId self, Gait gait) {
     if (*now == GAIT_WALKING || *now == GAIT_WAITING) {
         world->pulses[self].moving = false;
         world->routes[self].kind = ROUTE_NONE;
+        world->pulses[self].next_frame =
+            min_i(world->pulses[self].next_frame, world->tick + TICKS_A_FRAME);
         world->motions[self] = (Motion){.blocked_since = NONE, .blocker = NOBODY};
     }
     *now = (uint8_t)gait;
@@ -38,7 +40,9 @@ void walk_wait(World *world, RoleId self, Vec2 goal) {
     Motion *motion = &world->motions[self];
     halt(world, self, GAIT_WAITING);
     world->bodies[self].facing = angle_of(vec_sub(goal, role_at(world, self)));
-    motion->retry_at = world->tick + role_def(world, self)->blocked_wait_ticks;
+    // Its next frame is its next try.
+    world->pulses[self].next_frame =
+        world->tick + max_i(role_def(world, self)->blocked_wait_ticks, TICKS_A_FRAME);
     if (motion->blocked_since == NONE) motion->blocked_since = world->tick;
 }
 

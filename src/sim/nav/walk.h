@@ -32,10 +32,6 @@ bool walk_is_on_detour(const World *world, RoleId self);
 // Whether it is on the last leg of its route, and within this range of the end.
 bool walk_is_near_end(const World *world, RoleId self, float range);
 
-static inline bool walk_is_waiting(const World *world, RoleId self) {
-    return world->tick < world->motions[self].retry_at;
-}
-
 // How long it has been trying to walk and getting no nearer.
 static inline int32_t walk_blocked_ticks(const World *world, RoleId self) {
     int32_t since = world->motions[self].blocked_since;
