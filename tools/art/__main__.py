@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 # In order of building: the maps are laid out from the tilesets of the groups before them.
-GROUPS = ("figures", "backdrops", "terrain", "effects", "interface", "scenery", "maps")
+GROUPS = ("figures", "backdrops", "terrain", "effects", "interface", "scenery", "maps", "flight")
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
 
