@@ -8,7 +8,7 @@
 #define MONSTER_RED 0xFFFFA890u
 #define DULL_PAPER 0xFF9A92A0u
 #define CARD_HEIGHT 178.0f
-#define LOG_WIDTH 470.0f
+#define LOG_WIDTH 490.0f
 #define PLATE_WIDTH 400.0f
 #define ICON_SIZE 52.0f
 

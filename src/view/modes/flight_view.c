@@ -163,7 +163,7 @@ static void draw_flyer(FlightView *view, const Flight *flight, float scrolled, f
         at = vec_mix(at, above, share * share * (3 - 2 * share));
     } else {
         if (fabsf(view->climb) > 0.4f) sprite.name = view->climb > 0 ? "climb" : "dive";
-        if (flight->grace_steps > 0) sprite.faded = 0.4f + 0.25f * (float)sin(view->seconds * 16);
+        if (flight->grace_steps > 0) sprite.faded = 0.25f + 0.2f * (float)sin(view->seconds * 16);
     }
     draw_sprite(view, sprite, at);
 }
