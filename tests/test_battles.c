@@ -167,6 +167,16 @@ TEST(goals_are_met_in_order) {
     assert_int_equal(trial->world->outcome, OUTCOME_WON);
 }
 
+TEST(a_goal_that_can_no_longer_be_met_loses) {
+    Trial *trial = trial_start(
+        1, FIELD_40
+        "'roles': {" POST "}, 'leader': {'role': 'hero', 'faction': 'red', 'at': [5, 5]},"
+        "'spawns': [{'name': 'foe', 'role': 'post', 'hp': 10, 'faction': 'blue', 'at': [6, 5]}],"
+        "'goals': [{'text': 'a', 'event': 'flee', 'who': 'foe'}], 'script': [{'attack': 'foe'}]");
+    trial_run(trial, 1);
+    assert_int_equal(trial->world->outcome, OUTCOME_LOST);
+}
+
 // A bot that only heads for the goal and strikes the nearest foe, through the player's own orders.
 static Outcome bot_plays_first_level(uint64_t seed, bool fights) {
     Trial *trial = trial_open(seed, "cloud_gate");

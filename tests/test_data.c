@@ -194,6 +194,15 @@ TEST(faults_of_skills_and_rules_name_their_place_and_cause) {
                  "not among");
 }
 
+TEST(a_goal_ignores_none_of_its_keys) {
+    expect_fault("{" MAP ", 'leader': {'role': 'hero', 'at': [1, 1]}, 'goals': [@{'text': 'a', "
+                 "'event': 'hit', 'hold': 2}]}",
+                 "only without");
+    expect_fault("{" MAP ", 'leader': {'role': 'hero', 'at': [1, 1]}, 'goals': [@{'text': 'a', "
+                 "'hold': 2, 'times': 2}]}",
+                 "only with");
+}
+
 TEST(one_run_reports_every_fault) {
     const char *text = faults_of(scratch_json(
         "bad.json", "{" MAP ", 'roles': {'a': {'hpp': 1}, 'b': {'speed': -1}}, 'spawn': []}"));

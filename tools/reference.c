@@ -44,6 +44,10 @@ int main(void) {
     puts("\n## kind of effect\n\n| name | does |\n| --- | --- |");
     for (int32_t i = 0; i < EFFECT_COUNT; i++)
         printf("| `%s` | %s |\n", EFFECTS[i].name, EFFECTS[i].does);
+    puts("\n## event\n\n| name | more keys in the trace |\n| --- | --- |");
+    for (int32_t i = 0; i < TRACED_EVENTS; i++)
+        printf("| `%s` | %s %s |\n", EVENTS[i].name, EVENTS[i].other ? EVENTS[i].other : "",
+               EVENTS[i].amount ? EVENTS[i].amount : "");
     puts("\n## status\n");
     for (int32_t i = 0; i < STATUS_COUNT; i++)
         printf("`%s`%s", STATUS_NAMES[i], i + 1 < STATUS_COUNT ? ", " : ".\n");

@@ -15,6 +15,7 @@ static void shoot(const Options *options, Match *match, Faults *faults) {
     Game game;
     if (game_open(&game, match, display, SCREEN_PLAY, faults)) {
         Input nothing = {0};
+        game.play.waits = false;
         for (int32_t tick = match_ticks_in(options->seconds); tick > 0; tick--)
             game_update(&game, &nothing, 1.0 / TICKS_A_SECOND);
         if (options->insight && !game.play.scene->insight)

@@ -15,7 +15,15 @@ bool game_open(Game *game, Match *match, Display *display, Screen screen, Faults
            play_load(&game->play) && play_begin(&game->play);
 }
 
+static void leave_small_game(Game *game) {
+    if (game->flight) flight_screen_free(game->flight);
+    if (game->duel) duel_screen_free(game->duel);
+    game->flight = NULL;
+    game->duel = NULL;
+}
+
 void game_close(Game *game) {
+    leave_small_game(game);
     hall_free(&game->hall);
     play_unload(&game->play);
     ui_close(&game->ui);
@@ -80,10 +88,22 @@ static Choice draw_play(Game *game, const Input *input, float seconds) {
 }
 
 static void enter(Game *game, const HallEntry *entry) {
-    if (!entry)
+    const Match *match = game->play.match;
+    const Defs *defs = &match->content.defs;
+    if (!entry) {
         show(game, SCREEN_HALL, true);
-    else
+    } else if (entry->kind == HALL_SCENARIO) {
         show(game, SCREEN_PLAY, go_to(game, entry->id));
+    } else {
+        uint64_t seed = match->seed + (uint64_t)game->ui.frame; // another game at each visit
+        if (entry->kind == HALL_FLIGHT)
+            game->flight = flight_screen_new(&match->content, &defs->flights.items[entry->index],
+                                             &game->ui, seed, game->play.faults);
+        else
+            game->duel = duel_screen_new(&match->content, &defs->duels.items[entry->index],
+                                         &game->ui, seed, game->play.faults);
+        show(game, SCREEN_HALL, game->flight || game->duel);
+    }
 }
 
 static Choice draw_hall(Game *game) {
@@ -140,5 +160,9 @@ static void follow_choice(Game *game, Choice choice) {
 void game_draw(Game *game, const Input *input, double seconds) {
     if (game->screen == SCREEN_GONE) return;
     ui_begin_frame(&game->ui, input);
-    follow_choice(game, draw_screen(game, input, (float)seconds));
+    if (!game->flight && !game->duel)
+        follow_choice(game, draw_screen(game, input, (float)seconds));
+    else if (!(game->flight ? flight_screen_frame(game->flight, input, seconds)
+                            : duel_screen_frame(game->duel, input, seconds)))
+        leave_small_game(game);
 }

@@ -1,6 +1,8 @@
 // The game as the player has it: which screen shows, and how one leads to another.
 #pragma once
 
+#include "app/duel_screen.h"
+#include "app/flight_screen.h"
 #include "app/play.h"
 #include "view/hall.h"
 
@@ -20,6 +22,8 @@ typedef struct {
     Ui ui;
     Play play;
     Hall hall;
+    FlightScreen *flight; // at most one of these, over the hall
+    DuelScreen *duel;
     Screen screen;
     int32_t menu_focus;
 } Game;

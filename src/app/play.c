@@ -29,6 +29,7 @@ bool play_begin(Play *play) {
                                 .has_cast = last.has_cast,
                                 .has_used_insight = last.has_used_insight};
     play->sandbox = sandbox_panel_new(world);
+    play->waits = world->scenario->shelf != NULL;
     play->clicked = BUTTON_COUNT;
     play->edit = (Edit){0};
     play->owed_ticks = play->since_end = 0;
@@ -124,7 +125,9 @@ bool play_update(Play *play, const Input *raw, double seconds) {
     if (sandbox && !use_sandbox(play, &input)) return false;
     if (!sandbox && !world_shows_solution(world))
         controls_read(&play->controls, &input, scene, (float)game_seconds, blend_of(play));
-    run_ticks(play, game_seconds);
+    play->waits &=
+        !play->controls.has_order && !input.pressed[BUTTON_CONFIRM] && world->script.count == 0;
+    run_ticks(play, play->waits ? 0 : game_seconds);
     choose_whom_to_read(play);
 
     if (world->leader == NOBODY) pan(scene, &input, (float)seconds);
@@ -148,7 +151,8 @@ void play_draw_hud(Play *play, float seconds) {
     const World *world = play->match->world;
     const char *hint = world_shows_solution(world)
                            ? "Watch how it is done. Press R to try it yourself"
-                           : controls_hint(&play->controls, world);
+                       : play->waits ? "Take your time. It begins when you act, or press Enter"
+                                     : controls_hint(&play->controls, world);
     hud_draw(&play->hud, play->ui, play->scene, hint, seconds);
     play->clicked = skill_bar_draw(&play->skill_bar, play->ui, world, play->scene->insight);
     if (world->scenario->sandbox) play->edit = sandbox_panel_draw(&play->sandbox, play->ui, world);

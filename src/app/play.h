@@ -19,6 +19,7 @@ typedef struct {
     Controls controls;
     Button clicked;    // on the skill bar, on the last frame; or BUTTON_COUNT
     Edit edit;         // asked for on the last frame
+    bool waits;        // a lesson stands still until the player is ready
     double owed_ticks; // real time that has not yet been simulated
     float since_end;   // seconds since the game was won or lost
 } Play;

@@ -147,6 +147,12 @@ static void check_goals(const Checker *checker) {
             !is_given(goal->targets.place) && goal->hold_ticks == 0)
             faults_error(checker->loader->faults, goal->head.place,
                          "a goal needs \"defeat\", \"reach\", \"event\", \"targets\" or \"hold\"");
+        if (goal->event != NONE
+                ? goal->hold_ticks > 0
+                : is_given(goal->whom.place) || goal->skill != NONE || goal->times > 1)
+            faults_error(checker->loader->faults, goal->head.place,
+                         "\"whom\", \"skill\" and \"times\" go only with \"event\", and \"hold\" "
+                         "only without it");
         find_spawns(checker, &goal->defeat);
         find_spawn(checker, &goal->targets);
         find_spawn(checker, &goal->who);

@@ -83,3 +83,12 @@ void ui_card(Ui *ui, Box box) {
     ui_fill(ui, (Box){box.x + 6, box.y + 6, box.width - 12, box.height - 12}, INK);
     ui_picture_framed(ui, PICTURE_CARD, box);
 }
+
+Vec2 ui_sheet(Ui *ui, const char *heading, uint32_t color, float height) {
+    Box sheet = {ui->width / 2 - 260, (ui->height - height) / 2, 520, height};
+    ui_fill(ui, (Box){0, 0, ui->width + 1, ui->height + 1}, color_faded(INK, 0.45f));
+    ui_picture(ui, PICTURE_PANEL, sheet, UNTINTED);
+    ui_text(ui, heading, (Vec2){ui->width / 2, sheet.y + 66}, ALIGN_CENTRE,
+            (TextStyle){38, color, .bold = true});
+    return (Vec2){ui->width / 2, sheet.y + 106};
+}

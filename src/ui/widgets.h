@@ -26,3 +26,6 @@ bool ui_button(Ui *ui, const char *label, Box box, bool lit);
 
 // A dark sheet for small text.
 void ui_card(Ui *ui, Box box);
+
+// A sheet of paper over the dimmed window. Returns the middle of the space under its heading.
+Vec2 ui_sheet(Ui *ui, const char *heading, uint32_t color, float height);

@@ -206,7 +206,7 @@ static float wrap(double value, int32_t least, int32_t size) {
 }
 
 // Each is a function of the time alone, and wraps round the view.
-void effects_draw_petals(const Effects *effects, Rect view, double seconds) {
+void effects_draw_petals(const Wardrobe *wardrobe, Rect view, double seconds) {
     Random random = {0};
     for (int32_t i = 0; i < PETALS; i++) {
         double time = seconds + random_between(&random, 0, 1000);
@@ -214,7 +214,7 @@ void effects_draw_petals(const Effects *effects, Rect view, double seconds) {
         double down = time * random_between(&random, 16, 34) + 8 * sin(time * 2.1);
         Vec2 at = {wrap(across, view.x - 20, view.width + 40),
                    wrap(down, view.y - 20, view.height + 40)};
-        effects_draw_loop(effects->wardrobe, "petal", 0, at, view, time);
+        effects_draw_loop(wardrobe, "petal", 0, at, view, time);
     }
 }
 

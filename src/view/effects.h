@@ -27,7 +27,7 @@ void effects_draw(const Effects *effects, EffectLayer layer, Display *display, R
                   double now);
 void effects_draw_missiles(const Effects *effects, const World *world, float blend,
                            Display *display, Rect view);
-void effects_draw_petals(const Effects *effects, Rect view, double seconds);
+void effects_draw_petals(const Wardrobe *wardrobe, Rect view, double seconds);
 void effects_draw_numbers(const Effects *effects, Ui *ui, const Camera *camera, double now);
 
 // One of the effects sheet's single pictures.

@@ -39,11 +39,11 @@ void hall_stock(Hall *hall, const Defs *defs) {
     }
     for (int32_t i = 0; i < defs->flights.count; i++) {
         const FlightDef *def = &defs->flights.items[i];
-        shelve(hall, (HallEntry){HALL_FLIGHT, i, def->head.id, GAMES, def->title, NULL});
+        shelve(hall, (HallEntry){HALL_FLIGHT, i, def->head.id, GAMES, def->title, def->about});
     }
     for (int32_t i = 0; i < defs->duels.count; i++) {
         const DuelDef *def = &defs->duels.items[i];
-        shelve(hall, (HallEntry){HALL_DUEL, i, def->head.id, GAMES, def->title, NULL});
+        shelve(hall, (HallEntry){HALL_DUEL, i, def->head.id, GAMES, def->title, def->about});
     }
 }
 

@@ -39,16 +39,6 @@ Choice menus_title(Ui *ui, int32_t *focus) {
     return choose(ui, &MENU, (Vec2){middle.x, middle.y + 60}, focus);
 }
 
-// Returns the middle of the space under its heading.
-static Vec2 open_sheet(Ui *ui, const char *heading, uint32_t color, float height) {
-    Box sheet = {ui->width / 2 - 260, (ui->height - height) / 2, 520, height};
-    ui_fill(ui, (Box){0, 0, ui->width + 1, ui->height + 1}, color_faded(INK, 0.45f));
-    ui_picture(ui, PICTURE_PANEL, sheet, UNTINTED);
-    ui_text(ui, heading, (Vec2){ui->width / 2, sheet.y + 66}, ALIGN_CENTRE,
-            (TextStyle){38, color, .bold = true});
-    return (Vec2){ui->width / 2, sheet.y + 106};
-}
-
 Choice menus_pause(Ui *ui, const World *world, int32_t *focus) {
     static const char *const CONTROLS[][2] = {
         {"Click or hold", "walk there, or attack that foe"},
@@ -64,7 +54,7 @@ Choice menus_pause(Ui *ui, const World *world, int32_t *focus) {
     offer_ways_out(&menu, world->scenario);
     offer(&menu, "Quit", CHOICE_QUIT);
     float menu_height = MENU_ROW_HEIGHT * (float)menu.count;
-    Vec2 top = open_sheet(ui, "Paused", INK, 340 + menu_height);
+    Vec2 top = ui_sheet(ui, "Paused", INK, 340 + menu_height);
     for (int32_t i = 0; i < COUNT_OF(CONTROLS); i++) {
         float y = top.y + menu_height + 24 + 26 * (float)i;
         ui_text(ui, CONTROLS[i][0], (Vec2){top.x - 56, y}, ALIGN_RIGHT,
@@ -81,7 +71,7 @@ static const char *why_lost(const World *world) {
         return "You have fallen. Keep your friends near, and press Tab to see who is after you.";
     int32_t limit = world->scenario->time_limit_ticks;
     return limit > 0 && world->ended_at >= limit ? "Time ran out."
-                                                 : "One whom you had to keep alive has fallen.";
+                                                 : "One who had to stay alive has fallen.";
 }
 
 Choice menus_ending(Ui *ui, const World *world, int32_t *focus) {
@@ -91,11 +81,11 @@ Choice menus_ending(Ui *ui, const World *world, int32_t *focus) {
     if (won && scenario->shelf && !watched) offer(&menu, "Next lesson", CHOICE_NEXT);
     offer(&menu, watched ? "Now you try" : won ? "Play again" : "Try again", CHOICE_RESTART);
     offer_ways_out(&menu, scenario);
-    Vec2 top = open_sheet(ui,
-                          !won              ? "Defeat"
-                          : scenario->shelf ? "Lesson learned"
-                                            : "Victory",
-                          won ? CINNABAR : INK, 306 + MENU_ROW_HEIGHT * (float)menu.count);
+    Vec2 top = ui_sheet(ui,
+                        !won              ? "Defeat"
+                        : scenario->shelf ? "Lesson learned"
+                                          : "Victory",
+                        won ? CINNABAR : INK, 306 + MENU_ROW_HEIGHT * (float)menu.count);
     const char *words = won ? scenario->victory : why_lost(world);
     if (words) ui_paragraph(ui, words, top, 410, ALIGN_CENTRE, (TextStyle){19, .color = INK});
     char text[64];

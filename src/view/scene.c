@@ -144,7 +144,7 @@ static void draw_layers(Scene *scene, Ui *ui, float seconds, float blend) {
 
     draw_leader_again(scene);
     effects_draw(&scene->effects, EFFECT_IN_FRONT, display, view, now);
-    effects_draw_petals(&scene->effects, view, scene->seconds);
+    effects_draw_petals(&scene->wardrobe, view, scene->seconds);
     if (scene->insight) insight_draw(scene, ui, blend);
     effects_draw_missiles(&scene->effects, scene->world, blend, display, view);
 

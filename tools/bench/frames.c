@@ -15,6 +15,7 @@ static int compare_times(const void *left, const void *right) {
 static void time_frames(Game *game) {
     double times[FRAMES], total = 0, on_screen = 0;
     Input input = {0};
+    game->play.waits = false;
     for (int32_t frame = -1; frame < FRAMES; frame++) {
         double start = display_seconds();
         input_poll(&input, game->ui.display);

@@ -56,6 +56,19 @@ static bool is_met(World *world, const GoalDef *goal) {
     return world->goal_progress >= goal->times;
 }
 
+static bool is_wiped_out(const World *world, const NameField *name) {
+    if (!is_given(name->place)) return false;
+    for (RoleId role = world->spawn_starts[name->spawn];
+         role < world->spawn_starts[name->spawn + 1]; role++)
+        if (role_is_alive(world, role)) return false;
+    return true;
+}
+
+static bool is_out_of_reach(const World *world, const GoalDef *goal) {
+    return is_wiped_out(world, &goal->who) || is_wiped_out(world, &goal->targets) ||
+           (goal->event != EVENT_DEATH && is_wiped_out(world, &goal->whom));
+}
+
 static bool is_lost(const World *world) {
     const ScenarioDef *scenario = world->scenario;
     for (int32_t i = 0; i < world->events.count && scenario->protect.count > 0; i++)
@@ -82,6 +95,8 @@ void goals_check(World *world) {
         world_emit(world, EVENT_GOAL, world->leader, NOBODY, NULL)->amount = world->goals_met++;
         world->goal_progress = 0;
         if (!goals_current(world)) world->outcome = OUTCOME_WON;
+    } else if (goal && is_out_of_reach(world, goal)) {
+        world->outcome = OUTCOME_LOST;
     }
 }
 

@@ -326,7 +326,7 @@ void duel_stage_draw(DuelStage *stage, const Duellist *shown, float seconds) {
     draw_performer(stage, SIDE_MONSTER, &shown[SIDE_MONSTER], view);
     draw_performer(stage, SIDE_PLAYER, &shown[SIDE_PLAYER], view);
     draw_flourishes(stage, view, false);
-    effects_draw_petals(&(Effects){.wardrobe = &stage->wardrobe}, display, view, stage->seconds);
+    effects_draw_petals(&stage->wardrobe, view, stage->seconds);
     draw_onto(display, NULL);
     draw_stretched(display, stage->canvas, display_bounds(display));
     draw_flourishes(stage, view, true);
