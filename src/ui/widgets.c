@@ -22,7 +22,7 @@ int32_t ui_menu(Ui *ui, const char *const *labels, int32_t count, Vec2 top, int3
 
 void ui_caption(Ui *ui, const char *text, Vec2 middle, TextStyle style) {
     float height = (float)style.size * 2.1f;
-    float width = min_f(ui_text_width(ui, text, style) * 1.1f + 1.6f * height, ui->width);
+    float width = min_f(ui_text_width(ui, text, style) * 1.18f + 1.6f * height, ui->width);
     ui_picture(ui, PICTURE_BAND, (Box){middle.x - width / 2, middle.y - height / 2, width, height},
                style.color | 0xFFFFFF);
     ui_text(ui, text, middle, ALIGN_CENTRE, style);

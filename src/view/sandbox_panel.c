@@ -20,6 +20,13 @@ SandboxPanel sandbox_panel_new(const World *world) {
                           .chosen = NOBODY};
 }
 
+// An ink button on an ink card needs a rule under it to show.
+static bool draw_button(Ui *ui, const char *label, Box box, bool lit) {
+    ui_fill(ui, (Box){box.x + 10, box.y + box.height + 1, box.width - 20, 1},
+            color_faded(GOLD, 0.35f));
+    return ui_button(ui, label, box, lit);
+}
+
 // NULL past the end of the list.
 static const char *label_of(const Defs *defs, SandboxList list, int32_t i) {
     if (list == LIST_ROLE) return i < defs->roles.count ? defs->roles.items[i].head.id : NULL;
@@ -41,8 +48,8 @@ static void draw_menus(SandboxPanel *panel, Ui *ui, const World *world, SandboxL
                        SandboxList last, float y) {
     for (SandboxList list = first; list <= last; list++) {
         Box box = {LEFT, y + ROW * (float)(list - first), WIDTH, ROW - 4};
-        if (!ui_button(ui, label_of(world->defs, list, value_of(panel, world, list)), box,
-                       panel->open == list))
+        if (!draw_button(ui, label_of(world->defs, list, value_of(panel, world, list)), box,
+                         panel->open == list))
             continue;
         panel->open = panel->open == list ? LIST_NONE : list;
         panel->page = value_of(panel, world, list) / PAGE;
@@ -65,13 +72,13 @@ static int32_t draw_list(SandboxPanel *panel, Ui *ui, const World *world) {
         int32_t column = i / LIST_ROWS;
         Box box = {card.x + 14 + WIDTH * (float)column, card.y + 14 + ROW * (float)(i % LIST_ROWS),
                    WIDTH, ROW - 4};
-        if (ui_button(ui, label_of(world->defs, panel->open, first + i), box,
-                      first + i == value_of(panel, world, panel->open)))
+        if (draw_button(ui, label_of(world->defs, panel->open, first + i), box,
+                        first + i == value_of(panel, world, panel->open)))
             clicked = first + i;
     }
     if (has_pages &&
-        ui_button(ui, "More", (Box){card.x + 14, card.y + 14 + ROW * (float)rows, WIDTH, ROW - 4},
-                  true))
+        draw_button(ui, "More", (Box){card.x + 14, card.y + 14 + ROW * (float)rows, WIDTH, ROW - 4},
+                    true))
         panel->page = has_more ? panel->page + 1 : 0;
     return clicked;
 }
@@ -90,17 +97,17 @@ Edit sandbox_panel_draw(SandboxPanel *panel, Ui *ui, const World *world) {
     ui_claim(ui, card);
     snprintf(text, sizeof text, "Tick %d", world->tick);
     draw_label(ui, text, 34);
-    panel->paused ^= ui_button(ui, panel->paused ? "Run (Space)" : "Pause (Space)",
-                               (Box){LEFT, 48, WIDTH, ROW - 4}, panel->paused);
+    panel->paused ^= draw_button(ui, panel->paused ? "Run (Space)" : "Pause (Space)",
+                                 (Box){LEFT, 48, WIDTH, ROW - 4}, panel->paused);
     panel->steps |=
-        ui_button(ui, "Step a tick ( . )", (Box){LEFT, 48 + ROW, WIDTH, ROW - 4}, false);
+        draw_button(ui, "Step a tick ( . )", (Box){LEFT, 48 + ROW, WIDTH, ROW - 4}, false);
     draw_label(ui, "Click the ground to place", 134);
     draw_menus(panel, ui, world, LIST_ROLE, LIST_SIDE, 148);
     draw_label(ui, panel->chosen != NOBODY ? "Change its mind" : "Click a fighter to change it",
                236);
     if (panel->chosen != NOBODY) {
         draw_menus(panel, ui, world, LIST_TACTIC, LIST_MOVEMENT, 250);
-        if (ui_button(ui, "Remove", (Box){LEFT, 254 + 3 * ROW, WIDTH, ROW - 4}, false))
+        if (draw_button(ui, "Remove", (Box){LEFT, 254 + 3 * ROW, WIDTH, ROW - 4}, false))
             edit.kind = EDIT_DISMISS;
     }
     if (panel->open == LIST_NONE || (edit.value = draw_list(panel, ui, world)) == NONE) return edit;

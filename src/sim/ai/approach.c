@@ -4,7 +4,7 @@
 #include "sim/nav/walk.h"
 
 // The ring of spots round a target is cut into 64 sectors, one bit each.
-enum { SECTORS = 64, SECTOR_STEPS = 256 / SECTORS, DIRECT_SECTORS = 5 };
+enum { SECTORS = 64, SECTOR_STEPS = 256 / SECTORS, DIRECT_SECTORS = 5, DITHER_SECTORS = 12 };
 
 #define SECTORS_A_RADIAN (SECTORS / 6.2832f)
 #define CHOOSING_RANGE 1.6f // further than this from the ring, it only heads for the target
@@ -45,16 +45,26 @@ static Vec2 ring_spot(const Ring *ring, int32_t sector, float beyond) {
                      ring->radius + beyond);
 }
 
-// How many sectors to turn, the shortest way, for a spot that is not barred. False if all are.
+static bool is_open(const World *world, RoleId self, const Ring *ring, uint64_t barred,
+                    int32_t sector) {
+    if (barred >> (sector & 63) & 1) return false;
+    Vec2 spot = ring_spot(ring, sector, 0);
+    return nav_can_walk(role_grid(world, self), spot, vec_mix(spot, ring->centre, 0.3f)) &&
+           senses_line_is_open(world, spot, ring->centre);
+}
+
+// How many sectors to turn for a spot that is not barred. False if all are. One that is already
+// circling goes on the same way unless the other is much shorter, or it would dither.
 static bool find_turn(const World *world, RoleId self, const Ring *ring, uint64_t barred,
                       int32_t bearing, int32_t *turn) {
-    const NavGrid *grid = role_grid(world, self);
-    for (int32_t i = 0; i < SECTORS && ~barred; i++) {
-        *turn = i % 2 ? -(i + 1) / 2 : i / 2;
-        if (barred >> ((bearing + *turn) & 63) & 1) continue;
-        Vec2 spot = ring_spot(ring, bearing + *turn, 0);
-        if (nav_can_walk(grid, spot, vec_mix(spot, ring->centre, 0.3f)) &&
-            senses_line_is_open(world, spot, ring->centre))
+    const Body *body = &world->bodies[self];
+    int32_t heading = angle_between((Angle)(bearing * SECTOR_STEPS), body->facing);
+    int32_t way = heading >= 0 ? 1 : -1;
+    int32_t handicap = body->gait >= GAIT_WALKING && heading * way < 112 ? DITHER_SECTORS : 0;
+    for (int32_t i = 0; i <= (SECTORS + handicap) / 2 && ~barred; i++) {
+        if (is_open(world, self, ring, barred, bearing + (*turn = way * i))) return true;
+        if (i > handicap &&
+            is_open(world, self, ring, barred, bearing + (*turn = -way * (i - handicap))))
             return true;
     }
     return false;
