@@ -17,18 +17,6 @@
 // How far the leader may stray before the far sleepers are looked at again.
 #define ACTIVE_SLACK 6.0f
 
-enum { FORESIGHT = 3 }; // roles ahead whose data is fetched early
-
-static void world_prefetch(const World *world, RoleId role) {
-    __builtin_prefetch(&world->bodies[role]);
-    __builtin_prefetch(&world->vitals[role]);
-    __builtin_prefetch(&world->minds[role]);
-    __builtin_prefetch(&world->minds[role].errand);
-    __builtin_prefetch(&world->swings[role]);
-    __builtin_prefetch(&world->motions[role]);
-    __builtin_prefetch(&world->routes[role]);
-}
-
 static bool has_sleepers(const World *world) {
     return world->leader != NOBODY && world->scenario->wake_range > 0;
 }
@@ -59,19 +47,17 @@ static void wake_and_sleep(World *world) {
     }
 }
 
-// Who is due is as good as random, so they are listed without a branch first, and by place, so that
-// each finds its neighbours still in the cache.
+// Who is due is as good as random, so they are listed without a branch first.
 static void fire_triggers(World *world) {
     int32_t phase = world->tick % TICKS_A_SECOND, count = 0;
     RoleId *due = world_scratch_list(world);
-    for (int32_t i = 0; i < world->crowd.bodies.count; i++) {
-        const Pulse *pulse = &world->pulses[due[count] = world->crowd.bodies.items[i].id];
+    for (int32_t i = 0; i < world->active.count; i++) {
+        const Pulse *pulse = &world->pulses[due[count] = world->active.items[i]];
         count += (pulse->asleep == false) &
                  ((pulse->phase == phase) | (pulse->next_frame <= world->tick));
     }
     for (int32_t i = 0; i < count; i++) {
         const Pulse *pulse = &world->pulses[due[i]];
-        if (i + FORESIGHT < count) world_prefetch(world, due[i + FORESIGHT]);
         if (pulse->phase == phase) mind_on_interval(world, due[i]);
         if (pulse->next_frame <= world->tick) mind_on_frame(world, due[i]);
     }

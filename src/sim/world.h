@@ -101,7 +101,11 @@ typedef struct {
     float factors[GRUDGE_FACTORS]; // time's is what has faded, so it is negative
 } Grudge;
 
-typedef ARRAY(Grudge) HateTable;
+typedef struct {
+    Grudge *items;
+    int32_t count, capacity;
+    uint64_t sieve[2]; // a bit for each foe's id, shared with others: most searches end at it
+} HateTable;
 
 typedef struct {
     int32_t started, lands, ends; // ticks

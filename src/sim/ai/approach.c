@@ -17,11 +17,11 @@ typedef struct {
     uint64_t cramped, taken;
 } Ring;
 
-static uint64_t sectors_near(const Ring *ring, Vec2 at, float gap) {
-    float distance = vec_distance(at, ring->centre), off = distance - ring->radius;
-    if (fabsf(off) >= gap) return 0;
-    float half = sqrtf((gap * gap - off * off) / (ring->radius * distance)) * SECTORS_A_RADIAN;
-    float middle = (float)angle_of(vec_sub(at, ring->centre)) / SECTOR_STEPS;
+// Those within `gap` of a body that stands this far from the centre, toward the sector `middle`.
+static uint64_t sectors_near(const Ring *ring, float distance, float middle, float gap) {
+    float off = distance - ring->radius;
+    float half =
+        sqrtf(max_f(gap * gap - off * off, 0) / (ring->radius * distance)) * SECTORS_A_RADIAN;
     int32_t first = floor_i(middle - half) + 1;
     int32_t count = clamp_i(floor_i(middle + half) - first + 1, 0, SECTORS - 1);
     uint64_t run = ((uint64_t)1 << count) - 1;
@@ -33,10 +33,12 @@ static void mark_neighbours(const World *world, RoleId self, RoleId target, Ring
     crowd_scan(&scan, &world->crowd, ring->centre, ring->radius + world->widest);
     for (const Body *body; (body = crowd_next(&scan));) {
         // One on the move will be gone by the time that this one gets there.
-        if (body->id == self || body->id == target || body->gait >= GAIT_WALKING) continue;
+        if ((body->id == self) | (body->id == target) | (body->gait >= GAIT_WALKING)) continue;
         float touching = roles_touch_at(world, self, body->id);
-        ring->taken |= sectors_near(ring, body->at, touching);
-        ring->cramped |= sectors_near(ring, body->at, touching + ELBOW_ROOM);
+        float distance = vec_distance(body->at, ring->centre);
+        float middle = (float)angle_of(vec_sub(body->at, ring->centre)) / SECTOR_STEPS;
+        ring->taken |= sectors_near(ring, distance, middle, touching);
+        ring->cramped |= sectors_near(ring, distance, middle, touching + ELBOW_ROOM);
     }
 }
 

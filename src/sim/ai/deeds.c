@@ -45,13 +45,14 @@ Facts deeds_facts(const World *world, RoleId self, RulesField rules) {
 // The most wounded of those in range that the skill would do some good.
 static RoleId ally_in_need(const World *world, RoleId self, const SkillDef *skill) {
     RoleId best = NOBODY;
-    float least = FLT_MAX;
+    float least =
+        skill->effects.items[0].kind == EFFECT_heal ? role_def(world, self)->aid_below : 1;
     CrowdScan scan;
     senses_scan(&scan, world, self, skill->range);
     for (const Body *body; (body = crowd_next(&scan));) {
-        if (body->faction != world->bodies[self].faction) continue;
         float health = role_health(world, body->id);
-        if (health > least || (health == least && body->id > best) ||
+        if (((body->faction != world->bodies[self].faction) | (health > least)) ||
+            (health == least && best != NOBODY && body->id > best) ||
             !role_is_in_play(world, body->id) ||
             !skill_effects_are_worthwhile(world, self, body->id, skill) ||
             !senses_reach(world, self, body->id, skill->range))

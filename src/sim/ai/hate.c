@@ -54,6 +54,7 @@ float hate_total(const World *world, RoleId self, RoleId foe, const Grudge *grud
 
 const Grudge *hate_find(const World *world, RoleId self, RoleId foe) {
     const HateTable *table = &world->hate_tables[self];
+    if (!(table->sieve[foe >> 6 & 1] >> (foe & 63) & 1)) return NULL;
     for (int32_t i = 0; i < table->count; i++)
         if (table->items[i].foe == foe) return &table->items[i];
     return NULL;
@@ -71,12 +72,17 @@ bool hate_prefers(const World *world, RoleId self, RoleId challenger, RoleId tar
                (1 + (near ? def->hate_margin_near : def->hate_margin_far));
 }
 
+static void add_to_sieve(HateTable *table, RoleId foe) {
+    table->sieve[foe >> 6 & 1] |= (uint64_t)1 << (foe & 63);
+}
+
 // The foe's row, made if need be. It is in touch with the foe from now.
 static Grudge *grudge_against(World *world, RoleId self, RoleId foe) {
     Grudge *grudge = (Grudge *)hate_find(world, self, foe);
     if (!grudge) {
         HateTable *table = &world->hate_tables[self];
         ARRAY_PUSH(table, (Grudge){.foe = foe});
+        add_to_sieve(table, foe);
         grudge = &table->items[table->count - 1];
     }
     grudge->contact = world->tick;
@@ -130,7 +136,7 @@ static bool witnesses(const World *world, RoleId self, RoleId other) {
 void hate_on_heal(World *world, RoleId healer, RoleId healed, int32_t amount) {
     const uint8_t *enemies = role_enemies(world, healed);
     CrowdScan scan;
-    senses_scan(&scan, world, healed, world->longest_sight);
+    senses_scan_for_foes(&scan, world, healed, world->longest_sight);
     for (const Body *body; (body = crowd_next_of(&scan, enemies));)
         if (witnesses(world, body->id, healed))
             grudge_against(world, body->id, healer)->factors[HATE_HEALING] +=
@@ -149,18 +155,21 @@ void hate_on_death(World *world, RoleId dead, RoleId killer) {
                 role_def(world, body->id)->hate_kin;
 }
 
-void hate_on_interval(World *world, RoleId self) {
+void hate_on_interval(World *world, RoleId self, bool looks_round) {
     HateTable *table = &world->hate_tables[self];
     bool looks = TACTICS[world->vitals[self].tactic].flags & TACTIC_GOES_BY_HATE;
+    table->sieve[0] = table->sieve[1] = 0;
     for (int32_t i = table->count - 1; i >= 0; i--) {
         Grudge *grudge = &table->items[i];
+        add_to_sieve(table, grudge->foe);
         float old = 0; // all but a taunt, which must not lapse
         for (int32_t factor = 0; factor <= HATE_TIME; factor++)
             old += grudge->factors[factor];
         grudge->factors[HATE_TIME] -= old * role_def(world, self)->hate_fade;
         if (!hate_is_live(world, grudge))
             *grudge = table->items[--table->count];
-        else if (looks && senses_notice(world, self, grudge->foe))
+        else if (looks && (looks_round || grudge->foe == world->pulses[self].target) &&
+                 senses_notice(world, self, grudge->foe))
             grudge->contact = world->tick;
     }
 }

@@ -37,8 +37,8 @@ void hate_on_blow(World *world, Blow blow);
 void hate_on_heal(World *world, RoleId healer, RoleId healed, int32_t amount);
 void hate_on_death(World *world, RoleId dead, RoleId killer);
 
-// Old hate fades, and it notes whom it sees.
-void hate_on_interval(World *world, RoleId self);
+// Old hate fades. It notes whether it sees its target, and, if it `looks_round`, the others too.
+void hate_on_interval(World *world, RoleId self, bool looks_round);
 
 // Wipes those that feign death from every table.
 void hate_wipe_the_hidden(World *world);

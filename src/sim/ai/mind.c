@@ -100,13 +100,14 @@ void mind_on_interval(World *world, RoleId self) {
     mind->interval_count = count == INT32_MAX ? 0 : count + 1;
     mind_drop_the_fallen(world, self);
     statuses_on_interval(world, self);
-    hate_on_interval(world, self);
+    bool thinks = count % tactic_period(world, self) == 0;
+    hate_on_interval(world, self, thinks);
     rest(world, self);
     if (self == world->leader || statuses_hold_still(world, self)) return;
     tiers_heal_if_need_be(world, self);
     if (mind->errand == ERRAND_FLEE || mind->errand == ERRAND_HOME) return;
 
-    if (count % tactic_period(world, self) == 0) {
+    if (thinks) {
         if (tiers_withdraw_if_outmatched(world, self)) return;
         run_tactic(world, self, count);
     }

@@ -7,9 +7,10 @@ void statuses_give(World *world, RoleId role, Status status, int32_t ticks) {
 }
 
 void statuses_expire(World *world, RoleId self) {
+    uint32_t lasting = 0;
     for (Status status = 0; status < STATUS_COUNT; status++)
-        if (role_has(world, self, status) && world->tick > world->arts[self].until[status])
-            statuses_end(world, self, status);
+        lasting |= (uint32_t)(world->tick <= world->arts[self].until[status]) << status;
+    world->pulses[self].statuses &= (uint8_t)lasting;
 }
 
 void statuses_on_interval(World *world, RoleId self) {
