@@ -2,8 +2,12 @@
 #include "support/trial.h"
 
 #include "app/game.h"
-#include "sim/story/goals.h"
+
+#include "sim/ai/actions.h"
+#include "sim/ai/mind.h"
+#include "sim/ai/tactics.h"
 #include "view/backdrop.h"
+#include "view/mind_card.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -138,6 +142,122 @@ TEST(the_screens_follow_each_other) {
     press(BUTTON_UP);
     press(BUTTON_CONFIRM);
     assert_int_equal(game.screen, SCREEN_GONE);
+    close_game();
+}
+
+#define CASTER_YARD                                                                           \
+    FIELD_40 "'roles': {" POST ", 'me': {'hp': 999, 'qi': 20, 'skills': ['fireball', "        \
+             "'feign_death']}, 'shy': {'action_ai': 'Cowardice'}},"                           \
+             "'leader': {'role': 'me', 'faction': 'red', 'at': [20, 20]},"                    \
+             "'spawns': [{'name': 'foe', 'role': 'post', 'faction': 'blue', 'at': [19, 21]}," \
+             "{'name': 'shy', 'role': 'shy', 'faction': 'blue', 'at': [24, 20]}]"
+
+TEST(a_skill_key_casts_once_and_the_attack_goes_on) {
+    Trial *trial = trial_start(1, CASTER_YARD);
+    open_game(trial, SCREEN_PLAY, 640, 360);
+    press(BUTTON_STRIKE);
+    hold((Input){0}, 1);
+    press(BUTTON_SKILL);
+    hold((Input){0}, 3);
+    assert_int_equal(role_qi(trial->world, 0), 5);
+    assert_int_equal(trial_target(trial, "leader"), 1);
+    assert_in_range(1000000 - trial->world->vitals[1].hp, 25 + 30, 25 + 50);
+    press(BUTTON_SKILL);
+    assert_string_equal(controls_hint(&game.play.controls, trial->world), "Not enough qi");
+    close_game();
+}
+
+TEST(insight_slows_time_and_gives_the_reason_of_the_trace) {
+    Trial *trial = trial_start(1, CASTER_YARD);
+    open_game(trial, SCREEN_PLAY, 1280, 720);
+    press(BUTTON_INSIGHT);
+    hold((Input){0}, 5);
+    assert_int_equal(trial->world->tick, TICKS_A_SECOND);
+    click_on((Vec2){24, 20}, 40);
+    hold((Input){0}, 0.5);
+    frame((Input){0});
+    assert_int_equal(game.play.scene->inspected, 2);
+    char text[200];
+    mind_card_describe(trial->world, game.play.scene->actors.items[2].journal[0], text,
+                       sizeof text);
+    assert_string_equal(text, "fled: taken as a target");
+    close_game();
+}
+
+TEST(the_time_to_the_next_think_is_true) {
+    Trial *trial =
+        trial_start(1, FIELD_40 "'roles': {'r': {}}, 'spawns': [{'role': 'r', 'at': [5, 5]}]");
+    for (int32_t i = 0; i < 200; i++) {
+        bool due = mind_ticks_to_think(trial->world, 0) == 0;
+        trial_run(trial, 1.0 / TICKS_A_SECOND);
+        assert_int_equal(trial->world->events.count, due);
+    }
+}
+
+static void click_at(float x, float y) {
+    frame((Input){.pressed[BUTTON_POINTER] = true, .pointer = {x, y}, .pointer_seen = true});
+    frame((Input){0});
+}
+
+TEST(the_sandbox_places_changes_pauses_and_steps) {
+    Trial *trial = trial_open(1, "sandbox");
+    const World *world = trial->world;
+    open_game(trial, SCREEN_PLAY, 1280, 720);
+    press(BUTTON_STRIKE);
+    click_at(500, 500);
+    assert_int_equal(world->role_count, 7);
+    click_at(130, 265); // the tactic's menu, and its third entry
+    click_at(360, 106);
+    click_at(130, 299); // the action's, and its fourth
+    click_at(360, 140);
+    assert_int_equal(world->vitals[6].tactic, TACTIC_TeamAttack);
+    assert_int_equal(world->vitals[6].action, ACTION_Cowardice);
+    assert_int_equal(world->role_count, 7);
+    assert_int_equal(world->tick, 0);
+    press(BUTTON_STEP);
+    hold((Input){0}, 1);
+    assert_int_equal(world->tick, 1);
+    click_at(130, 371);
+    assert_false(role_is_alive(world, 6));
+    close_game();
+}
+
+TEST(the_hall_leads_to_a_lesson_that_waits_restarts_and_is_followed_by_the_next) {
+    Trial *trial = trial_open(1, FIRST_LEVEL);
+    open_game(trial, SCREEN_HALL, 640, 360);
+    press(BUTTON_CONFIRM);
+    const char *first = arena_format(scratch_arena(), "%s", trial->match.content.scenario->head.id);
+    hold((Input){0}, 1);
+    assert_int_equal(trial->match.world->tick, 0);
+    press(BUTTON_CONFIRM);
+    hold((Input){0}, 1);
+    assert_int_equal(trial->match.world->tick, TICKS_A_SECOND);
+    press(BUTTON_RESTART);
+    assert_int_equal(trial->match.world->tick, 0);
+
+    OrdersField *script = &trial->match.world->script; // the solution, as if the player gave it
+    *script = trial->match.content.scenario->solution;
+    script->items = memcpy(ARENA_NEW(scratch_arena(), OrderDef, script->count), script->items,
+                           (size_t)script->count * sizeof(OrderDef));
+    hold((Input){0}, 60);
+    frame((Input){0});
+    press(BUTTON_CONFIRM);
+    assert_int_equal(names_find(&game.hall.learned, first), 0);
+    assert_string_equal(trial->match.content.scenario->head.id, game.hall.entries.items[1].id);
+    close_game();
+}
+
+TEST(the_hall_opens_and_leaves_each_small_game) {
+    open_game(trial_start(1, YARD), SCREEN_HALL, 640, 360);
+    press(BUTTON_LEFT);
+    for (int32_t i = 0; i < 2; i++) {
+        press(BUTTON_DOWN);
+        press(BUTTON_CONFIRM);
+        frame((Input){0});
+        assert_true(i == 0 ? game.flight != NULL : game.duel != NULL);
+        press(BUTTON_BACK);
+        assert_true(!game.flight && !game.duel && game.screen == SCREEN_HALL);
+    }
     close_game();
 }
 
