@@ -303,3 +303,50 @@ TEST(two_can_fell_each_other_on_one_tick) {
     assert_int_equal(trial_count(trial, EVENT_DEATH, ANYONE), 2);
     assert_int_equal(trial->world->hits, 2);
 }
+
+TEST(a_coward_strikes_one_at_hand_though_it_watches_another_and_marches_on) {
+    Trial *trial = trial_start(
+        1, FIELD_40
+        "'roles': {" POST
+        ", 'it': {'action_ai': 'Cowardice', 'tactic_ai': 'TeamAttack'}}, 'spawns': ["
+        "{'name': 'it', 'role': 'it', 'faction': 'blue', 'at': [10, 10], 'march': [30, 10]},"
+        "{'role': 'post', 'hp': 20, 'faction': 'red', 'at': [14, 10.8]}, {'role': 'post', "
+        "'faction': 'red', 'at': [14, 14]}]");
+    trial_run(trial, 14);
+    assert_int_equal(trial->world->deaths, 1);
+    assert_true(vec_within(trial_at(trial, "it"), (Vec2){30, 10}, 0.05f));
+}
+
+TEST(one_that_dare_not_face_an_archer_runs_and_does_not_pace) {
+    static const char *const ROLES[] = {", 'movement': 'evade'",
+                                        ", 'movement': 'pattern', 'damage': 0",
+                                        ", 'extends': 'tier_advanced', 'damage': 0"};
+    for (int32_t i = 0; i < COUNT_OF(ROLES); i++) {
+        Trial *trial = start_pair(1, "", ", 'attack_range': 20, 'speed': 0", ROLES[i],
+                                  (Vec2){10, 20}, (Vec2){20, 20}, SHOOT);
+        trial_run(trial, 30);
+        assert_in_range(trial_count(trial, EVENT_SEARCH, 1), 0, 1);
+    }
+}
+
+TEST(a_foe_heard_in_a_sealed_room_does_not_hold_a_role_for_ever) {
+    Trial *trial = trial_start(
+        1, SIDES "'map': {'size': [40, 40], 'blocked': [[11, 0, 1, 40]]}, 'roles': {" POST
+                 ", " TOUGH ", 'bow': {'attack_range': 20, 'speed': 0}},"
+                 "'leader': {'role': 'bow', 'faction': 'red', 'at': [10, 35]},"
+                 "'spawns': [{'name': 'it', 'role': 'tough', 'faction': 'blue', 'at': [10.6, 20]}, "
+                 "{'role': 'post', 'faction': 'red', 'at': [12.3, 20]}],"
+                 "'script': [{'t': 2, 'attack': 'it'}]");
+    trial_run(trial, 25);
+    assert_true(trial_count(trial, EVENT_HIT, 1) > 0);
+}
+
+TEST(nobody_goes_looking_for_an_attacker_that_fell_as_it_struck) {
+    Trial *trial = trial_start(1, FIELD_40 "'roles': {'a': {'hp': 99}, 'b': {'hp': 10}}, 'spawns': "
+                                           "[{'role': 'a', 'faction': 'red', 'at': [5, 5]},"
+                                           "{'role': 'b', 'faction': 'blue', 'at': [6, 5]}]");
+    trial->world->pulses[1] = trial->world->pulses[0];
+    trial_run(trial, 3);
+    assert_int_equal(trial->world->hits, 2);
+    assert_int_equal(trial_count(trial, EVENT_SEARCH, 0), 0);
+}

@@ -212,3 +212,75 @@ TEST(spawns_that_do_not_fit_stand_round_their_spot) {
     assert_int_equal(count_beyond(trial, 4, 20, 25), 100);
     assert_true(vec_within(trial_at(trial, "own"), (Vec2){10.1f, 10.1f}, 0));
 }
+
+#define TWO_DOORS                                                                              \
+    SIDES "'map': {'size': [40, 21], 'blocked': [[20, 0, 1, 10], [20, 11, 1, 3], [20, 15, 1, " \
+          "6]]},"
+
+TEST(a_walker_takes_another_door_when_one_is_held) {
+    Trial *trial = trial_start(
+        1, TWO_DOORS "'roles': {" POST
+                     "}, 'leader': {'role': 'hero', 'faction': 'red', 'at': [15.5, 10.5]},"
+                     "'spawns': [{'role': 'post', 'faction': 'blue', 'at': [20.5, 10.5]}], "
+                     "'script': [{'move': [25.5, 10.5]}]");
+    trial_run(trial, 10);
+    assert_true(vec_within(trial_at(trial, "leader"), (Vec2){25.5f, 10.5f}, 0.03f));
+}
+
+TEST(a_walker_backs_out_of_a_cup_of_bodies) {
+    const char *posts = "";
+    for (int32_t angle = -80; angle <= 80; angle += 10) {
+        Vec2 at = vec_along((Vec2){20, 20}, angle_vector((Angle)angle), 2.2f);
+        posts =
+            arena_format(scratch_arena(), "%s{'role': 'post', 'at': [%g, %g]},", posts, at.x, at.y);
+    }
+    Trial *trial =
+        trial_start(1,
+                    FIELD_40 "'roles': {" POST
+                             "}, 'leader': {'role': 'hero', 'faction': 'red', 'at': [20, 20]},"
+                             "'spawns': [%s], 'script': [{'move': [30, 20]}]",
+                    posts);
+    trial_run(trial, 15);
+    assert_true(vec_within(trial_at(trial, "leader"), (Vec2){30, 20}, 0.03f));
+}
+
+TEST(the_player_gets_past_a_companion_that_cannot_move) {
+    Trial *trial =
+        trial_start(1, SIDES "'map': {'size': [20, 1]}, 'roles': {" POST
+                             "}, 'leader': {'role': 'hero', 'faction': 'red', 'at': [2, 0.5]},"
+                             "'spawns': [{'role': 'post', 'faction': 'red', 'at': [6, 0.5]}], "
+                             "'script': [{'move': [12, 0.5]}]");
+    trial_run(trial, 6);
+    assert_true(trial_at(trial, "leader").x > 11.9f);
+}
+
+TEST(an_archer_in_a_door_lets_a_swordsman_by) {
+    static const double SIZES[] = {0.45, 0.75};
+    for (int32_t i = 0; i < COUNT_OF(SIZES); i++) {
+        Trial *trial = trial_start(1,
+                                   SIDES "'map': {'size': [20, 1]}, 'roles': {" POST
+                                         ", 'sword': {'size': %g, 'sight_range': 12}, 'bow': "
+                                         "{'extends': 'sword', 'attack_range': 7}},"
+                                         "'spawns': [{'role': 'sword', 'faction': 'red', 'at': [2, "
+                                         "0.5]}, {'role': 'bow', 'faction': 'red', 'at': [6, 0.5]},"
+                                         "{'role': 'post', 'faction': 'blue', 'at': [12, 0.5]}]",
+                                   SIZES[i]);
+        trial_run(trial, 8);
+        assert_true(trial_count(trial, EVENT_HIT, 0) > 0 && trial_count(trial, EVENT_HIT, 1) > 5);
+    }
+}
+
+TEST(a_whole_army_sets_out_at_once_for_a_walled_in_goal) {
+    enum { SOLDIERS = 400 };
+    Trial *trial = trial_start(
+        1,
+        "'map': {'size': [300, 300], 'blocked': [[100, 100, 150, 150]]}, 'roles': {'r': {}},"
+        "'spawns': [{'role': 'r', 'count': %d, 'area': [0, 0, 60, 60], 'march': [200, 190]}]",
+        SOLDIERS);
+    Vec2 before[SOLDIERS];
+    for (RoleId role = 0; role < SOLDIERS; role++)
+        before[role] = role_at(trial->world, role);
+    trial_run(trial, 1);
+    for (RoleId role = 0; role < SOLDIERS; role++)
+        assert_false(vec_within(before[role], role_at(trial->world, role), 1));
+}

@@ -187,3 +187,12 @@ TEST(rest_heals_only_out_of_the_fight) {
     assert_int_equal(trial->world->vitals[0].hp, 100);
     assert_in_range(trial->world->vitals[1].hp, 50, 64);
 }
+
+TEST(a_far_sleeper_with_long_sight_keeps_nobody_in_play) {
+    Trial *trial = trial_start(1, "'map': {'size': [200, 20]}, 'wake_range': 10, 'roles': {'r': "
+                                  "{}, 'seer': {'sight_range': 200}},"
+                                  "'leader': {'role': 'r', 'at': [2, 2]},"
+                                  "'spawns': [{'role': 'r', 'count': 50, 'area': [50, 0, 100, "
+                                  "20]}, {'role': 'seer', 'at': [190, 9]}]");
+    assert_int_equal(trial->world->active.count, 1);
+}

@@ -249,3 +249,19 @@ TEST(hate_ends_with_a_death) {
     for (RoleId role = 0; role < trial->world->role_count; role++)
         assert_int_equal(trial->world->hate_tables[role].count, 0);
 }
+
+TEST(a_taunt_is_not_a_second_attacker) {
+    Trial *trial = start("", ", 'action_ai': 'Alertness'",
+                         ", 'damage': 1, 'sight_range': 20, 'attack_range': 20", "", TAUNT);
+    assert_int_equal(target_after(trial, 8), ME);
+    assert_int_equal(trial_count(trial, EVENT_CORNERED, IT), 0); // it can't move, so it would be
+}
+
+TEST(a_killer_that_it_never_saw_is_hated_but_not_hunted) {
+    Trial *trial =
+        start(", 'speed': 100", "", "",
+              ", {'name': 'kin', 'role': 'post', 'hp': 1, 'faction': 'blue', 'at': [18, 24]}",
+              "{'move': [1, 20]}, {'t': 1, 'attack': 'kin'}");
+    assert_int_equal(target_after(trial, 8), RIVAL);
+    assert_true(hate_for(trial, ME).factors[HATE_KIN] > 0);
+}

@@ -73,9 +73,21 @@ static void check_path(Obstacles map, const NavGrid *grid, PathFinder *finder,
                     min_f(nearest, vec_distance((Vec2){(float)x + 0.5f, (float)y + 0.5f}, spot));
     Cell end = nav_nearest_reachable(grid, start, spot, &finder->work);
     assert_between(vec_distance(nav_cell_centre(grid, end), spot), nearest, nearest);
-    path_find(finder, grid, start, end);
+    assert_true(path_find(finder, grid, start, end, INT32_MAX));
     assert_between(path_length(finder) - lengths[end.y * map.width + end.x], -1e-6, 1e-6);
     check_steps(map, finder);
+
+    // A flow gives the same length, a stretch at a time.
+    Flow flow = {.grid = grid, .goal = spot};
+    double length = 0;
+    for (Cell at = start; at.x != end.x || at.y != end.y;
+         at = finder->corners.items[finder->corners.count - 1]) {
+        assert_true(flow_trace(&flow, finder, at));
+        check_steps(map, finder);
+        length += path_length(finder);
+    }
+    assert_between(length - lengths[end.y * map.width + end.x], -1e-6, 1e-6);
+    flow_free(&flow);
 }
 
 TEST(paths_are_shortest_and_end_at_the_nearest_reachable_cell) {

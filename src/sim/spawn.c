@@ -178,6 +178,7 @@ static void create_role(World *world, RoleId role, const SpawnDef *spawn, int32_
     world->minds[role] = (Mind){
         .spawn = index,
         .attacker = NOBODY,
+        .shunned = NOBODY,
         .struck_at = LONG_AGO,
 
         .errand_role = NOBODY,

@@ -27,8 +27,11 @@ static void gather_active(World *world) {
     bool all = !has_sleepers(world);
     Vec2 centre = all ? (Vec2){0} : role_at(world, world->leader);
     if (world->tick > 0 && vec_within(centre, world->active_centre, ACTIVE_SLACK)) return;
-    float range =
-        world->scenario->wake_range + 2 * ACTIVE_SLACK + world->longest_sight + world->widest;
+    float wakeable = world->scenario->wake_range + ACTIVE_SLACK, range = 0;
+    for (RoleId role = 0; role < world->role_count && !all; role++)
+        if (vec_within(role_at(world, role), centre, wakeable + ACTIVE_SLACK))
+            range = max_f(range, role_def(world, role)->sight_range);
+    range += wakeable + ACTIVE_SLACK + world->widest;
     world->active_centre = centre;
     world->active.count = 0;
     for (RoleId role = 0; role < world->role_count; role++)

@@ -1,5 +1,6 @@
 #include "sim/world.h"
 
+#include "sim/nav/routes.h"
 #include "sim/spawn.h"
 
 #include <stdlib.h>
@@ -99,6 +100,7 @@ World *world_new(const Defs *defs, const ScenarioDef *scenario, const Obstacles 
         world_free(world);
         return NULL;
     }
+    routes_share_marches(world);
     world_find_crowd(world); // the controls may ask who is near before the first tick
     return world;
 }
@@ -110,15 +112,17 @@ void world_free(World *world) {
         nav_grid_free(&world->grids[i]);
     for (RoleId role = 0; role < world->role_count; role++)
         free(world->hate_tables[role].items);
+    for (int32_t i = 0; i < world->flows.count; i++)
+        flow_free(&world->flows.items[i]);
     crowd_free(&world->crowd);
     path_finder_free(&world->finder);
     void *owned[] = {
-        world->hostility,     world->bodies,         world->pulses,        world->vitals,
-        world->minds,         world->swings,         world->motions,       world->routes,
-        world->spawn_starts,  world->missiles.items, world->active.items,  world->want_routes.items,
-        world->blows.items,   world->nudges.items,   world->menaces.items, world->events.items,
-        world->arts,          world->enemy_sets,     world->scratch.items, world->hate_tables,
-        world->impacts.items,
+        world->hostility,    world->bodies,         world->pulses,        world->vitals,
+        world->minds,        world->swings,         world->motions,       world->routes,
+        world->spawn_starts, world->missiles.items, world->active.items,  world->want_routes.items,
+        world->blows.items,  world->nudges.items,   world->menaces.items, world->events.items,
+        world->arts,         world->flows.items,    world->enemy_sets,    world->scratch.items,
+        world->hate_tables,  world->impacts.items,
     };
     for (int32_t i = 0; i < COUNT_OF(owned); i++)
         free(owned[i]);

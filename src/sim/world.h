@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "sim/defs.h"
 #include "sim/events.h"
-#include "sim/nav/path.h"
+#include "sim/nav/flow.h"
 
 #define SMALLEST_BODY 0.45f // across
 
@@ -54,7 +54,8 @@ typedef struct {
 
     // The first ticks on which it may do each again.
     int32_t stand_until; // flee, after being cornered
-    int32_t may_flee_wounded, may_heal, may_call, may_scorn, may_choose;
+    RoleId shunned;      // the last that it drew back from, as too strong
+    int32_t may_seek_way_round, may_flee_wounded, may_heal, may_call, may_scorn, may_choose;
 
     Vec2 errand_point;  // also where its movement style is taking it
     RoleId errand_role; // whom it flees, or casts on
@@ -128,11 +129,12 @@ typedef struct {
     bool strolls;
 
     int32_t blocked_since; // or NONE
+    Vec2 blocked_at;       // where that began
     RoleId blocker;        // the last body that was in its way
     Vec2 last_at;          // at the last trigger, to measure progress
 } Motion;
 
-typedef enum { ROUTE_NONE, ROUTE_STRAIGHT, ROUTE_PLANNED } RouteKind;
+typedef enum { ROUTE_NONE, ROUTE_STRAIGHT, ROUTE_PLANNED, ROUTE_ROUND_BODIES } RouteKind;
 
 typedef struct {
     Vec2 goal; // as asked for
@@ -194,6 +196,7 @@ typedef struct World {
     Obstacles obstacles;
     BitGrid opaque;
     NavGrid grids[WIDEST_BODY]; // by body width less one; built for the widths in use
+    ARRAY(Flow) flows;          // to the goals of the largest marches
     uint8_t *hostility;         // faction by faction
     FactionSet *enemy_sets;     // by faction
 

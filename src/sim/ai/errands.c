@@ -75,7 +75,7 @@ static void search(World *world, RoleId self) {
 
 // An army gathers round its goal. One that meets those who have arrived works round them for a
 // while, so that the gathering stays round and does not grow back along the road.
-static void march(World *world, RoleId self) {
+void errands_march(World *world, RoleId self) {
     Mind *mind = &world->minds[self];
     const SpawnDef *spawn = role_spawn(world, self);
     RoleId blocker = world->motions[self].blocker;
@@ -113,7 +113,7 @@ void errands_run(World *world, RoleId self) {
     case ERRAND_NONE:
         if (self == world->leader || deeds_try(world, self)) break;
         if (mind->marching)
-            march(world, self);
+            errands_march(world, self);
         else
             MOVEMENTS[mind->mode].idle(world, self);
         break;

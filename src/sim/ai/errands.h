@@ -12,6 +12,7 @@ void errands_check_leash(World *world, RoleId self);
 
 // One animation frame's worth.
 void errands_run(World *world, RoleId self);
+void errands_march(World *world, RoleId self);
 
 // One frame of a walk. True once it is there, or as near as it can get. `crowd_radius` is how far
 // others may fill the goal.

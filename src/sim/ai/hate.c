@@ -76,16 +76,15 @@ static void add_to_sieve(HateTable *table, RoleId foe) {
     table->sieve[foe >> 6 & 1] |= (uint64_t)1 << (foe & 63);
 }
 
-// The foe's row, made if need be. It is in touch with the foe from now.
+// The foe's row, made if need be.
 static Grudge *grudge_against(World *world, RoleId self, RoleId foe) {
     Grudge *grudge = (Grudge *)hate_find(world, self, foe);
     if (!grudge) {
         HateTable *table = &world->hate_tables[self];
-        ARRAY_PUSH(table, (Grudge){.foe = foe});
+        ARRAY_PUSH(table, (Grudge){.foe = foe, .contact = LONG_AGO});
         add_to_sieve(table, foe);
         grudge = &table->items[table->count - 1];
     }
-    grudge->contact = world->tick;
     return grudge;
 }
 
@@ -110,6 +109,7 @@ void hate_on_blow(World *world, Blow blow) {
     const RoleDef *def = role_def(world, blow.to);
     const SkillDef *skill = skill_def(world, blow.skill);
     Grudge *grudge = grudge_against(world, blow.to, blow.from);
+    grudge->contact = world->tick;
     float wrong = def->hate_damage * (float)blow.damage;
     grudge->factors[HATE_DAMAGE] += wrong;
     if (blow.lingers) return;

@@ -119,6 +119,11 @@ void mind_on_interval(World *world, RoleId self) {
 static bool has_track_of(World *world, RoleId self, RoleId target) {
     Mind *mind = &world->minds[self];
     float sight = role_def(world, self)->sight_range;
+    // It has stood a while as near as it can get, with a wall between.
+    if (walk_blocked_ticks(world, self) >= 3 * role_def(world, self)->blocked_patience_ticks &&
+        world->tick >= mind->hold_until && walk_is_near_end(world, self, 0.1f) &&
+        !senses_line_is_open(world, role_at(world, self), role_at(world, target)))
+        return false;
     if (senses_within(world, self, target, sight)) {
         mind->target_seen_at = role_at(world, target);
         mind->on_detour = false;
@@ -134,24 +139,33 @@ static bool has_track_of(World *world, RoleId self, RoleId target) {
            vec_within(role_at(world, target), mind->target_seen_at, sight);
 }
 
-static bool settles_for_another(const World *world, RoleId self) {
-    return walk_blocked_ticks(world, self) >= role_def(world, self)->blocked_patience_ticks &&
-           !(TACTICS[world->vitals[self].tactic].flags & TACTIC_SINGLE_MINDED) &&
+static bool may_settle_for_another(const World *world, RoleId self) {
+    return !(TACTICS[world->vitals[self].tactic].flags & TACTIC_SINGLE_MINDED) &&
            !(action_of(world, self)->flags & ACTION_SINGLE_MINDED) &&
            !role_has(world, self, STATUS_TAUNTED) && !world->minds[self].ordered;
 }
 
-static void chase(World *world, RoleId self, RoleId target) {
+static bool settle_for_another(World *world, RoleId self, const char *why) {
+    if (!may_settle_for_another(world, self)) return false;
+    RoleId nearest =
+        senses_nearest_hostile(world, self, senses_attack_range(role_def(world, self)));
+    if (nearest != NOBODY) mind_set_target(world, self, nearest, why);
+    return nearest != NOBODY;
+}
 
-    if (settles_for_another(world, self)) {
-        RoleId nearest =
-            senses_nearest_hostile(world, self, senses_attack_range(role_def(world, self)));
-        if (nearest != NOBODY) {
-            mind_set_target(world, self, nearest, "blocked, so it took one within reach");
-            return;
-        }
-    }
-    MOVEMENTS[world->minds[self].mode].engage(world, self, target);
+static void chase(World *world, RoleId self, RoleId target) {
+    bool blocked = walk_blocked_ticks(world, self) >= role_def(world, self)->blocked_patience_ticks;
+    if (!blocked || !settle_for_another(world, self, "blocked, so it took one within reach"))
+        MOVEMENTS[world->minds[self].mode].engage(world, self, target);
+}
+
+// It will not give chase, but it neither ignores a foe at hand nor gives up its march.
+static void hold_back(World *world, RoleId self, RoleId target) {
+    if (settle_for_another(world, self, "another came within reach")) return;
+    if (world->minds[self].marching)
+        errands_march(world, self);
+    else
+        mind_face(world, self, target);
 }
 
 static void fight(World *world, RoleId self, RoleId target) {
@@ -179,7 +193,7 @@ static void fight(World *world, RoleId self, RoleId target) {
     if (decision.response == CHASE)
         chase(world, self, target);
     else if (decision.response == CARRY_ON)
-        mind_face(world, self, target);
+        hold_back(world, self, target);
     else
         reactions_carry_out(world, self, target, decision);
 }

@@ -38,6 +38,7 @@ static bool retreat(World *world, RoleId self, RoleId target) {
 }
 
 static void evade(World *world, RoleId self, RoleId target) {
+    world->minds[self].shunned = target;
     if (!senses_within(world, self, target, role_def(world, self)->sight_range) ||
         !retreat(world, self, target))
         mind_face(world, self, target);
@@ -134,6 +135,5 @@ void movements_on_interval(World *world, RoleId self) {
     Random random = world_random(world, self, DRAW_WANDER);
     mind->closing_in = world->vitals[self].hp > def->hesitant_above &&
                        random_between(&random, 0, 1) < def->hesitant_chance;
-    if (!mind->closing_in && !senses_reach(world, self, target, senses_attack_range(def)))
-        blows_restore(world, self, def->hesitant_regain);
+    if (!mind->closing_in) blows_restore(world, self, def->hesitant_regain);
 }

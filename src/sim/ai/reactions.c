@@ -3,6 +3,7 @@
 #include "sim/ai/errands.h"
 #include "sim/ai/hate.h"
 #include "sim/ai/mind.h"
+#include "sim/ai/movements.h"
 #include "sim/ai/senses.h"
 #include "sim/ai/tactics.h"
 #include "sim/ai/tiers.h"
@@ -96,6 +97,11 @@ static void answer_blow(World *world, RoleId self, RoleId attacker, bool by_two)
                                 .sees_other = senses_notice(world, self, attacker),
                                 .struck_by_two = by_two,
                             });
+    if (!role_is_alive(world, attacker) && decision.response != FLEE_FROM_OTHER) return;
+    // It would only walk up to draw back again.
+    if (decision.response == WALK_TO_OTHER &&
+        (attacker == mind->shunned || mind->movement == MOVEMENT_evade))
+        decision = (Decision){FLEE_FROM_OTHER, "struck by one that it dare not face"};
     if (decision.response == CARRY_ON) scorn(world, self, attacker, decision.why);
     reactions_carry_out(world, self, attacker, decision);
 }
@@ -110,8 +116,10 @@ void reactions_on_struck(World *world, Blow blow) {
     const RoleDef *def = role_def(world, self);
     RoleId target = world->pulses[self].target;
     bool by_two = attacker != mind->attacker && world->tick - mind->struck_at <= def->crowded_ticks;
-    mind->attacker = attacker;
-    mind->struck_at = world->tick;
+    if (!blow.taunts || blow.damage > 0) { // a jeer is no blow
+        mind->attacker = attacker;
+        mind->struck_at = world->tick;
+    }
     if (attacker == target && world->tick < mind->hold_until)
         mind->hold_until = world->tick + def->hold_ticks;
     statuses_end(world, self, STATUS_MEDITATING);

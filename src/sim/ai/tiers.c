@@ -94,6 +94,7 @@ bool tiers_withdraw_if_outmatched(World *world, RoleId self) {
     Census census = senses_census(world, self);
     if (census.foe_strength <= census.own_strength * def->withdraw_odds) return false;
     RoleId threat = senses_nearest_hostile(world, self, def->sight_range);
+    world->minds[self].shunned = threat;
     if (threat != NOBODY) reactions_flee(world, self, threat, "the odds are too long");
     return threat != NOBODY;
 }

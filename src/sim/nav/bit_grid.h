@@ -29,6 +29,10 @@ static inline void bit_grid_clear(BitGrid *grid, int32_t x, int32_t y) {
     *bit_grid_word(grid, x, y) &= ~((uint64_t)1 << (x & 63));
 }
 
+static inline void bit_grid_set(BitGrid *grid, int32_t x, int32_t y) {
+    *bit_grid_word(grid, x, y) |= (uint64_t)1 << (x & 63);
+}
+
 // Cells x to x + 63 of a row, with cell x in the lowest bit.
 static inline uint64_t bit_grid_run(const BitGrid *grid, int32_t x, int32_t y) {
     const uint64_t *word = bit_grid_word(grid, x, y);

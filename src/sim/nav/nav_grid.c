@@ -125,9 +125,10 @@ Cell nav_nearest_reachable(const NavGrid *grid, Cell start, Vec2 goal, int32_t *
         int32_t last_y = min_i(middle_y + ring, box.most.y);
         for (int32_t y = max_i(middle_y - ring, box.least.y); y <= last_y; y++) {
             int32_t stride = abs(y - middle_y) == ring ? 1 : 2 * ring;
+            *work += stride == 1 ? 1 + ring / 4
+                                 : y % 4 == 0; // eight cells cost about as much as one node
             for (int32_t x = middle_x - ring; x <= middle_x + ring; x += stride) {
                 Cell cell = {(int16_t)x, (int16_t)y};
-                ++*work;
                 if (x < box.least.x || x > box.most.x || nav_region(grid, cell) != region) continue;
                 float gap = vec_distance(nav_cell_centre(grid, cell), goal);
                 float walk = vec_distance_squared(nav_cell_centre(grid, cell), origin);

@@ -62,5 +62,5 @@ bool nav_can_walk(const NavGrid *grid, Vec2 from, Vec2 to);
 Vec2 nav_spot_in_cell(const NavGrid *grid, Cell cell, Vec2 point);
 
 // The cell nearest to `goal` of those that can be reached from the open cell `start`; of equals,
-// the one nearest to the start. Adds the number of cells that it looked at to `work`.
+// the one nearest to the start. Adds its cost, in search nodes, to `work`.
 Cell nav_nearest_reachable(const NavGrid *grid, Cell start, Vec2 goal, int32_t *work);

@@ -1,12 +1,8 @@
 #include "sim/nav/path.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 enum {
-    // 1393 / 985 is the square root of 2 to six places, and the longest path still fits 32 bits.
-    STRAIGHT_COST = 985,
-    DIAGONAL_COST = 1393,
     // A diagonal pauses this often, so a short search on an open map doesn't sweep all of it.
     LONGEST_DIAGONAL = 8,
     NOWHERE = -1,
@@ -35,7 +31,8 @@ void path_finder_free(PathFinder *finder) {
 
 static uint32_t octile_cost(Cell a, Cell b) {
     int32_t across = abs(a.x - b.x), down = abs(a.y - b.y), diagonal = min_i(across, down);
-    return (uint32_t)(diagonal * DIAGONAL_COST + (max_i(across, down) - diagonal) * STRAIGHT_COST);
+    return (uint32_t)(diagonal * PATH_DIAGONAL_COST +
+                      (max_i(across, down) - diagonal) * PATH_STRAIGHT_COST);
 }
 
 static PathNode *node_at(const Search *search, Cell cell) {
@@ -168,14 +165,13 @@ static void trace_back(const Search *search, Cell start) {
     }
 }
 
-void path_find(PathFinder *finder, const NavGrid *grid, Cell start, Cell goal) {
-    assert(nav_region(grid, start) != 0 && nav_region(grid, start) == nav_region(grid, goal));
+bool path_find(PathFinder *finder, const NavGrid *grid, Cell start, Cell goal, int32_t most_work) {
     Search search = {finder, grid, goal};
     finder->search++;
     finder->open.count = 0;
     reach(&search, start, 0, start.x, start.y);
     for (;;) {
-        assert(finder->open.count > 0);
+        if (finder->open.count == 0 || finder->work > most_work) return false;
         uint64_t entry = heap_pop(finder);
         Cell cell = {(int16_t)(entry & 0xFFFF), (int16_t)(entry >> 16 & 0xFFFF)};
         if (cell.x == goal.x && cell.y == goal.y) break;
@@ -183,6 +179,7 @@ void path_find(PathFinder *finder, const NavGrid *grid, Cell start, Cell goal) {
         if (!outdated) expand(&search, cell);
     }
     trace_back(&search, start);
+    return true;
 }
 
 double path_length(const PathFinder *finder) {

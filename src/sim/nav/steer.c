@@ -14,6 +14,7 @@ enum {
     LEADER_STUCK_TICKS = TICKS_A_SECOND / 5 // the player has less patience
 };
 
+#define MELEE_GAP 1.5f
 #define BRUSH 0.92f // a body that it would only brush is not in the way
 
 // Swerves in steps of 24 degrees.
@@ -119,10 +120,14 @@ static bool note_progress(const Surroundings *around) {
         min_f(role_speed(world, around->self) * (float)(world->tick - set_off_at) / TICKS_A_SECOND,
               PROBE);
     Vec2 moved = vec_sub(around->at, motion->last_at);
-    if (vec_dot(moved, around->direction) >= full * 0.6f)
-        motion->blocked_since = NONE;
-    else if (motion->blocked_since == NONE)
+    bool gains = vec_dot(moved, around->direction) >= full * 0.6f;
+    if (!gains && motion->blocked_since == NONE) {
         motion->blocked_since = set_off_at;
+        motion->blocked_at = around->at;
+    }
+    // Winning back ground that it gave up is no progress, or it could pace for ever unnoticed.
+    if (gains && vec_dot(vec_sub(around->at, motion->blocked_at), around->direction) >= full * 0.6f)
+        motion->blocked_since = NONE;
     return vec_dot(moved, moved) < full * full / 100;
 }
 
@@ -163,15 +168,33 @@ static bool go_round(const Surroundings *around, int32_t nearer_side, int32_t sw
     return false;
 }
 
+// One that fights from afar, or only watches, loses nothing by stepping aside.
+static bool stands_off(const World *world, RoleId role) {
+    RoleId target = world->pulses[role].target;
+    return target == NOBODY || !vec_within(role_at(world, role), role_at(world, target),
+                                           roles_touch_at(world, role, target) + MELEE_GAP);
+}
+
 static bool gives_way(const Surroundings *around, const Body *other) {
     const World *world = around->world;
-    if (roles_are_hostile(world, around->self, other->id) ||
-        role_def(world, other->id)->speed == 0 || role_has(world, other->id, STATUS_FEIGNING))
-        return false;
-    if (around->self == world->leader) return true;
+    if (roles_are_hostile(world, around->self, other->id)) return false;
+    bool is_rooted = role_def(world, other->id)->speed == 0;
+    if (around->self == world->leader)
+        return !is_rooted || roles_are_allies(world, around->self, other->id);
+    if (is_rooted) return false;
     if (other->gait == GAIT_STANDING) return true;
-    return other->gait != GAIT_FIGHTING &&
-           abs(angle_between(angle_of(around->direction), other->facing)) > 84;
+    if (other->gait == GAIT_FIGHTING)
+        return walk_blocked_ticks(world, around->self) >= STUCK_TICKS / 2 &&
+               stands_off(world, other->id);
+    return abs(angle_between(angle_of(around->direction), other->facing)) > 84;
+}
+
+// Two that want the same spot to fight from would trade it for ever.
+static bool may_take_place_of(const Surroundings *around, const Body *other) {
+    const World *world = around->world;
+    return other->gait != GAIT_FIGHTING || around->self == world->leader ||
+           world->pulses[around->self].target == NOBODY ||
+           role_def(world, around->self)->attack_range < role_def(world, other->id)->attack_range;
 }
 
 // Each takes one side of a narrow way. If that fails too, they trade places.
@@ -179,8 +202,11 @@ static void squeeze_past(const Surroundings *around, const Neighbour *other, int
     World *world = around->world;
     Vec2 aside = vec_scale(vec_right(around->direction), (float)side);
     int32_t patience = around->self == world->leader ? LEADER_STUCK_TICKS : STUCK_TICKS;
-    bool stuck = walk_blocked_ticks(world, around->self) >= patience;
-    Vec2 step = vec_along(vec_scale(around->direction, 0.1f), aside, -other->touching);
+    bool stuck = walk_blocked_ticks(world, around->self) >= patience &&
+                 may_take_place_of(around, other->body);
+    Vec2 step =
+        vec_along(vec_scale(around->direction, other->body->gait == GAIT_FIGHTING ? PROBE : 0.1f),
+                  aside, -other->touching);
     ARRAY_PUSH(&world->nudges,
                (Nudge){around->self, other->body->id, step, stuck ? NUDGE_INSISTS : NUDGE_ASKS});
     set_off(around, vec_add(vec_along(around->at, around->direction, 0.4f), vec_scale(aside, 0.3f)),

@@ -1,11 +1,13 @@
 #include "sim/nav/walk.h"
 
+#include "sim/nav/routes.h"
 #include "sim/nav/steer.h"
-
-#include <stdlib.h>
 
 // Search nodes a tick. Those left over ask again on their next frame.
 enum { BASE_BUDGET = 20000, BUDGET_A_ROLE = 4 };
+
+// Blocked this long by one that stands still, it looks for another way; and again this often.
+enum { STOPPED_TICKS = 3 * TICKS_A_SECOND / 2, SEEK_AGAIN_TICKS = 4 * TICKS_A_SECOND };
 
 #define ARRIVED_WITHIN 0.02f
 #define LOOK_AHEAD 4.0f // tiles of the way ahead that are checked on each frame
@@ -43,7 +45,9 @@ void walk_wait(World *world, RoleId self, Vec2 goal) {
     // Its next frame is its next try.
     world->pulses[self].next_frame =
         world->tick + max_i(role_def(world, self)->blocked_wait_ticks, TICKS_A_FRAME);
-    if (motion->blocked_since == NONE) motion->blocked_since = world->tick;
+    if (motion->blocked_since != NONE) return;
+    motion->blocked_since = world->tick;
+    motion->blocked_at = role_at(world, self);
 }
 
 // A planned route serves while its goal has moved little, compared with the way still to go.
@@ -51,7 +55,7 @@ static bool still_serves(const Route *route, Vec2 at, Vec2 goal) {
     if (route->kind == ROUTE_NONE) return false;
     if (route->goal.x == goal.x && route->goal.y == goal.y) return true;
     float drift = max_f(0.4f, vec_distance(at, route->end) / 4);
-    return route->kind == ROUTE_PLANNED && vec_within(route->goal, goal, drift);
+    return route->kind != ROUTE_STRAIGHT && vec_within(route->goal, goal, drift);
 }
 
 static bool way_is_open(const NavGrid *grid, Vec2 at, Vec2 point) {
@@ -65,8 +69,10 @@ static void cut_corners(Route *route, const NavGrid *grid, Vec2 at) {
     while (!on_last_leg(route)) {
         Vec2 corner = point_of(route, grid, route->next_corner);
         Vec2 next = point_of(route, grid, route->next_corner + 1);
-        bool worth_a_look = vec_within(at, corner, LOOK_AHEAD) ||
-                            vec_dot(vec_sub(at, corner), vec_sub(next, corner)) > 0;
+        bool worth_a_look = route->kind == ROUTE_ROUND_BODIES
+                                ? vec_within(at, corner, 0.6f)
+                                : vec_within(at, corner, LOOK_AHEAD) ||
+                                      vec_dot(vec_sub(at, corner), vec_sub(next, corner)) > 0;
         if (!worth_a_look || !nav_can_walk(grid, at, next)) return;
         route->next_corner++;
     }
@@ -83,6 +89,18 @@ static WalkResult follow(World *world, RoleId self, RoleId quarry) {
     return WALK_UNDER_WAY;
 }
 
+static WalkResult follow_or_think_again(World *world, RoleId self, RoleId quarry) {
+    WalkResult result = follow(world, self, quarry);
+    RoleId blocker = world->motions[self].blocker;
+    if (walk_blocked_ticks(world, self) >= STOPPED_TICKS && blocker != NOBODY &&
+        world->bodies[blocker].gait < GAIT_WALKING &&
+        world->tick >= world->minds[self].may_seek_way_round) {
+        world->minds[self].may_seek_way_round = world->tick + SEEK_AGAIN_TICKS;
+        ARRAY_PUSH(&world->want_routes, self);
+    }
+    return result;
+}
+
 WalkResult walk_toward(World *world, RoleId self, Vec2 goal, RoleId quarry) {
     Route *route = &world->routes[self];
     const NavGrid *grid = role_grid(world, self);
@@ -94,15 +112,16 @@ WalkResult walk_toward(World *world, RoleId self, Vec2 goal, RoleId quarry) {
     }
     if (still_serves(route, at, goal)) {
         cut_corners(route, grid, at);
-        bool runs_out = route->cut_short && on_last_leg(route);
+        bool runs_out =
+            route->cut_short && on_last_leg(route) && vec_within(at, route->end, LOOK_AHEAD);
         if (!runs_out && way_is_open(grid, at, point_of(route, grid, route->next_corner)))
-            return follow(world, self, quarry);
+            return follow_or_think_again(world, self, quarry);
     }
     Cell cell = nav_cell_at(grid, goal);
     Vec2 end = nav_spot_in_cell(grid, cell, goal);
     if (nav_region(grid, cell) && nav_can_walk(grid, at, end)) {
         *route = (Route){.goal = goal, .end = end, .kind = ROUTE_STRAIGHT};
-        return follow(world, self, quarry);
+        return follow_or_think_again(world, self, quarry);
     }
     *route = (Route){.goal = goal, .kind = ROUTE_NONE};
     halt(world, self, GAIT_WAITING);
@@ -110,50 +129,13 @@ WalkResult walk_toward(World *world, RoleId self, Vec2 goal, RoleId quarry) {
     return WALK_UNDER_WAY;
 }
 
-// The last cell of a leg that can be walked to straight, given that its first can and its last
-// can't.
-static Cell last_in_sight(const NavGrid *grid, Vec2 from, Cell first, Cell last) {
-    int32_t steps = max_i(abs(last.x - first.x), abs(last.y - first.y)), seen = 0;
-    Cell best = first;
-    for (int32_t hidden = steps; hidden - seen > 1;) {
-        int32_t middle = (seen + hidden) / 2;
-        Cell cell = {(int16_t)(first.x + (last.x - first.x) / steps * middle),
-                     (int16_t)(first.y + (last.y - first.y) / steps * middle)};
-        bool in_sight = nav_can_walk(grid, from, nav_cell_centre(grid, cell));
-        *(in_sight ? &seen : &hidden) = middle;
-        if (in_sight) best = cell;
-    }
-    return best;
-}
-
-// Pulls the path taut: it turns only where a wall hides the way on.
-static void straighten(Route *route, const NavGrid *grid, const PathFinder *finder, Vec2 from) {
-    const Cell *corners = finder->corners.items;
-    int32_t last = finder->corners.count - 1;
-    for (int32_t i = 0; i <= last; i++) {
-        if (i + 1 >= last && nav_can_walk(grid, from, route->end)) return;
-        if (i < last && nav_can_walk(grid, from, nav_cell_centre(grid, corners[i + 1]))) continue;
-        Cell turn = i < last ? last_in_sight(grid, from, corners[i], corners[i + 1]) : corners[i];
-        from = nav_cell_centre(grid, turn);
-        if (route->corner_count == ROUTE_CORNERS) {
-            route->end = from;
-            route->cut_short = true;
-            return;
-        }
-        route->corners[route->corner_count++] = turn;
-    }
-}
-
+// A role with no route wants one round the walls; one that has a route, round the bodies on it.
 static void plan(World *world, RoleId self) {
-    Route *route = &world->routes[self];
-    const NavGrid *grid = role_grid(world, self);
-    Vec2 at = role_at(world, self);
-    Cell start = nav_cell_at(grid, at);
-    Cell end = nav_nearest_reachable(grid, start, route->goal, &world->finder.work);
-    path_find(&world->finder, grid, start, end);
-    route->end = nav_spot_in_cell(grid, end, route->goal);
-    route->kind = ROUTE_PLANNED;
-    straighten(route, grid, &world->finder, at);
+    if (world->bodies[self].gait < GAIT_WALKING) return; // it has stopped since it asked
+    if (world->routes[self].kind == ROUTE_NONE)
+        routes_plan(world, self);
+    else if (!routes_plan_round_bodies(world, self))
+        return;
     follow(world, self, world->pulses[self].target);
 }
 
@@ -185,7 +167,7 @@ bool walk_pass_corner(World *world, RoleId self, Vec2 *next) {
 bool walk_is_on_detour(const World *world, RoleId self) {
     const Route *route = &world->routes[self];
     if (route->kind == ROUTE_NONE) return world->bodies[self].gait == GAIT_WAITING; // for a plan
-    return route->kind == ROUTE_PLANNED && !on_last_leg(route);
+    return route->kind != ROUTE_STRAIGHT && (!on_last_leg(route) || route->cut_short);
 }
 
 bool walk_is_near_end(const World *world, RoleId self, float range) {
