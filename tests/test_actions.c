@@ -39,6 +39,15 @@ TEST(it_walks_into_range_turns_and_attacks) {
     assert_true(trial->world->hits > 0);
 }
 
+TEST(two_that_run_at_each_other_stop_at_the_length_of_their_blades) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Trial *trial = start_pair(seed, "", "", "", (Vec2){10, 20}, (Vec2){17.9f, 20},
+                                  "{'t': 1, 'attack': 'it'}");
+        trial_run(trial, 4);
+        assert_between(gap(trial), 0.75, 1.001);
+    }
+}
+
 TEST(all_but_persistent_drop_a_target_beyond_sight_and_stop) {
     static const char *const ROLES[] = {", 'action_ai': 'Simple'", ", 'action_ai': 'Alertness'",
                                         ", 'action_ai': 'Cowardice'"};

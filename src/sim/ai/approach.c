@@ -87,6 +87,12 @@ void approach_target(World *world, RoleId self, RoleId target) {
         return;
     }
 
+    // Two that run at each other go half the way each, or they would end up nose to nose.
+    if (world->pulses[target].target == self && world->bodies[target].gait == GAIT_WALKING &&
+        distance < ring.radius + 1) {
+        walk_toward(world, self, vec_mix(at, nearest, 0.55f), target);
+        return;
+    }
     mark_neighbours(world, self, target, &ring);
     int32_t bearing = (angle_of(vec_sub(at, ring.centre)) + SECTOR_STEPS / 2) / SECTOR_STEPS, turn;
     if (!find_turn(world, self, &ring, ring.cramped, bearing, &turn) &&
