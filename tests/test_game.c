@@ -109,6 +109,16 @@ TEST(keys_walk_along_the_screen_and_strike) {
     close_game();
 }
 
+TEST(a_strike_between_two_ticks_is_not_lost_to_another_order) {
+    Trial *trial = trial_start(1, YARD);
+    open_game(trial, SCREEN_PLAY, 64, 64);
+    game_update(&game, &(Input){.held[BUTTON_LEFT] = true}, 0.001);
+    game_update(&game, &(Input){.pressed[BUTTON_STRIKE] = true}, 0.001);
+    hold((Input){0}, 0.1);
+    assert_true(trial->world->swings[0].pending);
+    close_game();
+}
+
 TEST(a_key_pressed_before_the_first_tick_works) {
     Trial *trial = trial_start(1, YARD);
     open_game(trial, SCREEN_PLAY, 64, 64);

@@ -66,7 +66,7 @@ cat >"$work/yard.json" <<'JSON'
   "leader": {"role": "hero", "faction": "red", "at": [10, 10]},
   "spawns": [
     {"name": "near", "role": "post", "faction": "blue", "at": [17, 10]},
-    {"name": "far", "role": "post", "faction": "blue", "at": [21, 21]},
+    {"name": "far", "role": "post", "faction": "blue", "at": [22, 22.5]},
     {"name": "clock", "role": "clock", "at": [1, 1]}
   ],
   "goals": [
@@ -97,6 +97,8 @@ xdotool keyup s key space
 await "the space bar to strike" traced '"event":"hit","who":"leader","target":"far"'
 
 xdotool key Escape
+
+
 sleep 1
 before=$(seconds)
 sleep 1.5

@@ -108,9 +108,10 @@ static void resume_attack(Controls *controls, const World *world) {
 }
 
 static void read_keys(Controls *controls, const Input *input, const World *world) {
-    // A swing under way is not turned on another foe.
-    if (input_is_down(input, BUTTON_STRIKE) && !world->swings[world->leader].pending &&
-        world->minds[world->leader].errand != ERRAND_CAST && !controls->has_order)
+    // A swing under way is not turned on another foe, nor a skill cut short.
+    bool casts = controls->has_order ? controls->order.kind == ORDER_CAST
+                                     : world->minds[world->leader].errand == ERRAND_CAST;
+    if (input_is_down(input, BUTTON_STRIKE) && !world->swings[world->leader].pending && !casts)
         strike(controls, world);
     if (controls->strike_wait > 0 || input->held[BUTTON_STRIKE] || controls->has_order) return;
     Vec2 keys = controls_key_direction(input);

@@ -66,7 +66,7 @@ static bool hides_a_fighter(const Listing *listing, PlacedTile placed) {
             hidden += is_solid_at(listing->art, placed,
                                   (Vec2){fighter.feet.x + SPOTS[spot].x,
                                          fighter.feet.y - SPOTS[spot].y * fighter.height});
-        if (hidden >= COUNT_OF(SPOTS) / 2) return true;
+        if (hidden >= 2) return true;
     }
     return false;
 }

@@ -107,5 +107,6 @@ void signs_draw_words(const Scene *scene, Ui *ui) {
         ui_text(ui, scene->actors.items[fighter->role].journal[0].why,
                 vec_scale(above, 1 / ui->scale), ALIGN_CENTRE,
                 (TextStyle){15, PAPER, .bold = true, .outlined = true});
+        return; // one voice at a time, or their words would overlap
     }
 }
