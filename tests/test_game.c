@@ -258,7 +258,8 @@ TEST(the_hall_leads_to_a_lesson_that_waits_restarts_and_is_followed_by_the_next)
 }
 
 TEST(the_hall_opens_and_leaves_each_small_game) {
-    open_game(trial_start(1, YARD), SCREEN_HALL, 640, 360);
+    open_game(trial_start(1, YARD ", 'scenarios': {'own': {'extends': 'sandbox'}}"), SCREEN_HALL,
+              640, 360);
     press(BUTTON_LEFT);
     for (int32_t i = 0; i < 2; i++) {
         press(BUTTON_DOWN);

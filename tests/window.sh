@@ -97,8 +97,6 @@ xdotool keyup s key space
 await "the space bar to strike" traced '"event":"hit","who":"leader","target":"far"'
 
 xdotool key Escape
-
-
 sleep 1
 before=$(seconds)
 sleep 1.5

@@ -81,6 +81,11 @@ bool content_load_scenery(Content *content, Faults *faults) {
     return faults->errors == 0;
 }
 
+bool content_is_stock(const Content *content, DefHead def) {
+    return strcmp(def.place.source->path, content->scenario->head.id) !=
+           0; // a file's id is its path
+}
+
 void content_free(Content *content) {
     arena_free(&content->arena);
     *content = (Content){0};

@@ -20,4 +20,7 @@ bool content_load(Content *content, const char *root, const char *scenario, Faul
 // What only a picture needs.
 bool content_load_scenery(Content *content, Faults *faults);
 
+// Whether it was first defined in the game's data, and not in the scenario's own file.
+bool content_is_stock(const Content *content, DefHead def);
+
 void content_free(Content *content);

@@ -131,7 +131,7 @@ static void show_event(Effects *effects, const World *world, const Event *event,
         add_burst(effects, "slash", actor->direction, burst);
     } else if ((event->kind == EVENT_HIT || event->kind == EVENT_HEAL) && event->amount > 0) {
         show_number(effects, world, event, &actors[event->other]);
-    } else if (event->kind == EVENT_EFFECT) {
+    } else if (event->kind == EVENT_EFFECT && event->skill) {
         show_skill_effect(effects, event, actors, burst);
     } else if (event->kind == EVENT_CALL) {
         add_burst(effects, "shout", 0, burst);

@@ -27,23 +27,26 @@ static void shelve(Hall *hall, HallEntry entry) {
     entries[at] = entry;
 }
 
-void hall_stock(Hall *hall, const Defs *defs) {
-    if (hall->entries.count > 0) return;
+void hall_stock(Hall *hall, const Content *content) {
+    const Defs *defs = &content->defs;
     for (int32_t sandboxes = 0; sandboxes < 2; sandboxes++) {
         for (int32_t i = 0; i < defs->scenarios.count; i++) {
             const ScenarioDef *def = &defs->scenarios.items[i];
-            if (sandboxes ? def->sandbox : def->shelf && !def->sandbox)
+            if (content_is_stock(content, def->head) &&
+                (sandboxes ? def->sandbox : def->shelf && !def->sandbox))
                 shelve(hall, (HallEntry){HALL_SCENARIO, i, def->head.id,
                                          sandboxes ? GAMES : def->shelf, def->title, def->about});
         }
     }
     for (int32_t i = 0; i < defs->flights.count; i++) {
         const FlightDef *def = &defs->flights.items[i];
-        shelve(hall, (HallEntry){HALL_FLIGHT, i, def->head.id, GAMES, def->title, def->about});
+        if (content_is_stock(content, def->head))
+            shelve(hall, (HallEntry){HALL_FLIGHT, i, def->head.id, GAMES, def->title, def->about});
     }
     for (int32_t i = 0; i < defs->duels.count; i++) {
         const DuelDef *def = &defs->duels.items[i];
-        shelve(hall, (HallEntry){HALL_DUEL, i, def->head.id, GAMES, def->title, def->about});
+        if (content_is_stock(content, def->head))
+            shelve(hall, (HallEntry){HALL_DUEL, i, def->head.id, GAMES, def->title, def->about});
     }
 }
 
@@ -91,8 +94,9 @@ static void move_focus(Hall *hall, const Input *input) {
     int32_t count = hall->entries.count,
             step = input->pressed[BUTTON_DOWN] - input->pressed[BUTTON_UP];
     hall->focus = first + (hall->focus - first + step + end - first) % (end - first);
-    if (input->pressed[BUTTON_RIGHT]) hall->focus = end % count;
-    if (input->pressed[BUTTON_LEFT]) hall->focus = shelf_start(hall, (first + count - 1) % count);
+    if (input->pressed[BUTTON_RIGHT]) hall->focus = end < count ? end : 0;
+    if (input->pressed[BUTTON_LEFT])
+        hall->focus = shelf_start(hall, (first > 0 ? first : count) - 1);
 }
 
 static void draw_tabs(Hall *hall, Ui *ui, Box row) {

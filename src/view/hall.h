@@ -1,7 +1,7 @@
 // The training hall: lessons by shelf, the sandbox and the two small games.
 #pragma once
 
-#include "sim/defs.h"
+#include "content/content.h"
 #include "ui/ui.h"
 
 typedef enum { HALL_SCENARIO, HALL_FLIGHT, HALL_DUEL } HallKind;
@@ -20,8 +20,8 @@ typedef struct {
     int32_t focus;
 } Hall;
 
-// Only the first call lists anything.
-void hall_stock(Hall *hall, const Defs *defs);
+// It leaves out what a scenario file defines, which is gone once another scenario is played.
+void hall_stock(Hall *hall, const Content *content);
 void hall_free(Hall *hall);
 
 void hall_mark_learned(Hall *hall, const char *id);

@@ -231,7 +231,7 @@ bool skill_effects_are_worthwhile(const World *world, RoleId self, RoleId recipi
 }
 
 static void carry_through(World *world, Impact impact) {
-    Casting casting = {world, skill_def(world, impact.skill), .impact = impact,
+    Casting casting = {world, &world->defs->skills.items[impact.skill], .impact = impact,
                        .blow = {NOBODY, impact.to, .skill = impact.skill}};
     for (bool goes_on = true; goes_on && next_effect(&casting);) {
         const Effect *effect = &EFFECTS[casting.effect->kind];

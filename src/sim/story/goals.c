@@ -88,15 +88,14 @@ const GoalDef *goals_current(const World *world) {
 void goals_check(World *world) {
     if (world->outcome != OUTCOME_OPEN) return;
     const GoalDef *goal = goals_current(world);
+    bool met = goal && is_met(world, goal);
     world->ended_at = world->tick;
-    if (is_lost(world)) {
+    if (is_lost(world) || (goal && !met && is_out_of_reach(world, goal))) {
         world->outcome = OUTCOME_LOST;
-    } else if (goal && is_met(world, goal)) {
+    } else if (met) {
         world_emit(world, EVENT_GOAL, world->leader, NOBODY, NULL)->amount = world->goals_met++;
         world->goal_progress = 0;
         if (!goals_current(world)) world->outcome = OUTCOME_WON;
-    } else if (goal && is_out_of_reach(world, goal)) {
-        world->outcome = OUTCOME_LOST;
     }
 }
 
