@@ -93,7 +93,7 @@ static void move_focus(Hall *hall, const Input *input) {
     int32_t first = shelf_start(hall, hall->focus), end = shelf_end(hall, hall->focus);
     int32_t count = hall->entries.count,
             step = input->pressed[BUTTON_DOWN] - input->pressed[BUTTON_UP];
-    hall->focus = first + (hall->focus - first + step + end - first) % (end - first);
+    hall->focus = first + (hall->focus - first + step + end - first) % max_i(end - first, 1);
     if (input->pressed[BUTTON_RIGHT]) hall->focus = end < count ? end : 0;
     if (input->pressed[BUTTON_LEFT])
         hall->focus = shelf_start(hall, (first > 0 ? first : count) - 1);
