@@ -141,8 +141,7 @@ bool play_update(Play *play, const Input *raw, double seconds) {
 void play_draw_scene(Play *play, float seconds) {
     const World *world = play->match->world;
     RoleId pointed_at = play->scene->pointed_at;
-    bool on_foe = pointed_at != NOBODY && world->leader != NOBODY &&
-                  roles_are_hostile(world, world->leader, pointed_at);
+    bool on_foe = pointed_at != NOBODY && role_opposes_leader(world, pointed_at);
     display_set_cursor(play->ui->display, on_foe ? CURSOR_ATTACK : CURSOR_PLAIN);
     scene_draw(play->scene, play->ui, seconds, blend_of(play));
 }

@@ -55,6 +55,11 @@ static inline Rect rect_overlap(Rect a, Rect b) {
 static inline bool rects_meet(Rect a, Rect b) {
     return rect_overlap(a, b).width > 0 && rect_overlap(a, b).height > 0;
 }
+static inline Rect rect_grown(Rect rect, int32_t margin) {
+    return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
+                  rect.height + 2 * margin};
+}
+
 static inline bool rect_holds(Rect rect, Vec2 point) {
     return rects_meet(rect, (Rect){floor_i(point.x), floor_i(point.y), 1, 1});
 }

@@ -387,3 +387,7 @@ static inline bool roles_are_allies(const World *world, RoleId a, RoleId b) {
 static inline bool roles_are_hostile(const World *world, RoleId a, RoleId b) {
     return role_enemies(world, a)[world->bodies[b].faction];
 }
+
+static inline bool role_opposes_leader(const World *world, RoleId role) {
+    return world->leader != NOBODY && roles_are_hostile(world, world->leader, role);
+}

@@ -149,8 +149,7 @@ static const char *look_of(const World *world, const Missile *missile) {
 
 void effects_observe(Effects *effects, const World *world, const Actor *actors, Rect view) {
     double now = actors_now(world, 0);
-    Rect near = {view.x - NEAR_VIEW, view.y - NEAR_VIEW, view.width + 2 * NEAR_VIEW,
-                 view.height + 2 * NEAR_VIEW};
+    Rect near = rect_grown(view, NEAR_VIEW);
     forget_the_spent(effects, now);
     for (int32_t i = 0; i < world->events.count; i++) {
         const Event *event = &world->events.items[i];

@@ -141,11 +141,6 @@ static Rect chunk_bounds(const Chunk *chunk) {
     return (Rect){chunk->x, chunk->y, CHUNK, CHUNK};
 }
 
-static Rect grown(Rect rect, int32_t margin) {
-    return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
-                  rect.height + 2 * margin};
-}
-
 // Chunks are kept in reading order.
 static int compare_chunks(const void *left, const void *right) {
     const Chunk *a = left, *b = right;
@@ -170,14 +165,14 @@ void ground_prepare(Ground *ground, Rect view) {
     int32_t kept = 0;
     for (int32_t i = 0; i < ground->chunks.count; i++) {
         Chunk *chunk = &ground->chunks.items[i];
-        if (rects_meet(chunk_bounds(chunk), grown(view, KEPT_MARGIN)))
+        if (rects_meet(chunk_bounds(chunk), rect_grown(view, KEPT_MARGIN)))
             ground->chunks.items[kept++] = *chunk;
         else
             texture_free(&chunk->texture);
     }
     ground->chunks.count = kept;
     paint_missing(ground, view, INT32_MAX);
-    paint_missing(ground, grown(view, CHUNK), CHUNKS_AHEAD_A_FRAME);
+    paint_missing(ground, rect_grown(view, CHUNK), CHUNKS_AHEAD_A_FRAME);
 }
 
 void ground_visit_gaps(const Ground *ground, Rect view, void (*visit)(void *context, Rect gap),

@@ -99,8 +99,7 @@ void map_art_visit(const MapArt *art, int32_t layer_number, Rect rect, PlacedVis
     const Layer *layer = &map->layers.items[layer_number];
     int32_t overhang = art->overhangs[layer_number];
     if (overhang == 0) return;
-    Rect near = {rect.x - overhang, rect.y - overhang, rect.width + 2 * overhang,
-                 rect.height + 2 * overhang};
+    Rect near = rect_grown(rect, overhang);
     for (int32_t i = 0; i < layer->objects.count; i++) {
         PlacedTile placed = layer->objects.items[i];
         if (rect_holds(near, placed.corner) && has_picture(placed.tile)) visit(context, placed, i);

@@ -190,8 +190,7 @@ RoleId scene_pick(const Scene *scene, Vec2 pixel) {
         if (fabsf(off.x) > 1 || fabsf(off.y) > 1 || fighter->role == world->leader ||
             !role_is_alive(world, fighter->role))
             continue;
-        bool enemy =
-            world->leader != NOBODY && roles_are_hostile(world, world->leader, fighter->role);
+        bool enemy = role_opposes_leader(world, fighter->role);
         float score = vec_length(off) + (enemy ? 0.0f : 2.0f);
         if (score >= least) continue;
         least = score;

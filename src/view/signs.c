@@ -5,10 +5,6 @@ enum { BAR_WIDTH = 38, BAR_HEIGHT = 4, BAR_GAP = 10, SCORN_TICKS = 2 * TICKS_A_S
 #define ALARM_SECONDS 0.9
 #define CALL_SECONDS 1.2
 
-static bool is_enemy(const World *world, RoleId role) {
-    return world->leader != NOBODY && roles_are_hostile(world, world->leader, role);
-}
-
 static bool is_singled_out(const Scene *scene, RoleId role) {
     const World *world = scene->world;
     return role == scene->pointed_at || role == scene->inspected ||
@@ -29,8 +25,9 @@ void signs_draw_underfoot(const Scene *scene) {
             wardrobe_draw(scene->display, wardrobe->plain_effects, ring, fighter->feet, view, 1);
         else if (is_singled_out(scene, fighter->role))
             wardrobe_draw(scene->display,
-                          is_enemy(scene->world, fighter->role) ? wardrobe->hostile_effects
-                                                                : fighter->costume->effects,
+                          role_opposes_leader(scene->world, fighter->role)
+                              ? wardrobe->hostile_effects
+                              : fighter->costume->effects,
                           focus, fighter->feet, view, 1);
     }
 }
@@ -42,7 +39,7 @@ static void draw_health(const Scene *scene, RoleId role, Vec2 above) {
                 BAR_HEIGHT};
     uint32_t color = (uint32_t)world->defs->factions.items[world->bodies[role].faction].color;
     color = role == world->leader ? JADE : color_mix(color | 0xFF000000, PAPER, 0.15f);
-    draw_fill(scene->display, (Rect){bar.x - 1, bar.y - 1, bar.width + 2, bar.height + 2}, INK);
+    draw_fill(scene->display, rect_grown(bar, 1), INK);
     bar.width =
         (int32_t)(((int64_t)BAR_WIDTH * world->vitals[role].hp - 1) / role_def(world, role)->hp) +
         1;
