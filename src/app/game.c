@@ -10,6 +10,7 @@
 
 bool game_open(Game *game, Match *match, Display *display, Screen screen, Faults *faults) {
     *game = (Game){.play = {.match = match, .ui = &game->ui, .faults = faults}, .screen = screen};
+    game->settings = DEFAULT_SETTINGS;
     hall_stock(&game->hall, &match->content);
     return ui_open(&game->ui, display, match->content.assets, WULIN_FONT, faults) &&
            play_load(&game->play) && play_begin(&game->play);

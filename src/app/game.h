@@ -4,6 +4,7 @@
 #include "app/duel_screen.h"
 #include "app/flight_screen.h"
 #include "app/play.h"
+#include "app/settings.h"
 #include "view/hall.h"
 
 #define FIRST_LEVEL "cloud_gate"
@@ -22,6 +23,7 @@ typedef struct {
     Ui ui;
     Play play;
     Hall hall;
+    Settings settings;
     FlightScreen *flight; // at most one of these, over the hall
     DuelScreen *duel;
     Screen screen;

@@ -62,6 +62,7 @@ void ui_begin_frame(Ui *ui, const Input *input) {
     if (scale != ui->scale) ui_forget_textures(ui);
     ui->input = input;
     ui->claimed.count = 0;
+    ui->heard = 0;
     ui->scale = scale;
     ui->width = (float)bounds.width / scale;
     ui->height = (float)bounds.height / scale;

@@ -39,6 +39,9 @@ enum {
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
+// What a widget did, for which there is a sound.
+enum { UI_HEARD_MOVE = 1, UI_HEARD_CONFIRM = 2, UI_HEARD_BACK = 4 };
+
 typedef struct {
     Display *display;
     Font *font;
@@ -51,6 +54,7 @@ typedef struct {
     ARRAY(Rect) claimed; // by widgets, on the last frame drawn
     ARRAY(struct Cached) cache;
     int64_t frame;
+    uint32_t heard; // UI_HEARD_ bits, since ui_begin_frame
 } Ui;
 
 // False, with a fault, if a file is missing. Either way, ui_close ends it.

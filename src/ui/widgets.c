@@ -7,6 +7,7 @@ enum { LONGEST_PARAGRAPH = 1024 }; // bytes; more would not fit a screen
 
 int32_t ui_menu(Ui *ui, const char *const *labels, int32_t count, Vec2 top, int32_t *focus) {
     const Input *input = ui->input;
+    int32_t before = *focus;
     *focus = (*focus + count + input->pressed[BUTTON_DOWN] - input->pressed[BUTTON_UP]) % count;
     int32_t chosen = input->pressed[BUTTON_CONFIRM] ? *focus : NOTHING_CHOSEN;
     for (int32_t i = 0; i < count; i++) {
@@ -17,6 +18,8 @@ int32_t ui_menu(Ui *ui, const char *const *labels, int32_t count, Vec2 top, int3
         ui_text(ui, labels[i], (Vec2){top.x, box.y + box.height / 2}, ALIGN_CENTRE,
                 (TextStyle){23, PAPER, .bold = true});
     }
+    if (*focus != before) ui->heard |= UI_HEARD_MOVE;
+    if (chosen != NOTHING_CHOSEN) ui->heard |= UI_HEARD_CONFIRM;
     return chosen;
 }
 
@@ -76,7 +79,14 @@ bool ui_button(Ui *ui, const char *label, Box box, bool lit) {
     ui_claim(ui, box);
     ui_picture(ui, lit ? PICTURE_BAND_LIT : PICTURE_BAND, box, UNTINTED);
     ui_text(ui, label, (Vec2){box.x + box.width / 2, box.y + box.height / 2}, ALIGN_CENTRE, style);
-    return pointed_at && ui->input->pressed[BUTTON_POINTER];
+    bool clicked = pointed_at && ui->input->pressed[BUTTON_POINTER];
+    if (clicked) ui->heard |= UI_HEARD_CONFIRM;
+    return clicked;
+}
+
+bool ui_goes_back(Ui *ui) {
+    if (ui->input->pressed[BUTTON_BACK]) ui->heard |= UI_HEARD_BACK;
+    return ui->input->pressed[BUTTON_BACK];
 }
 
 void ui_card(Ui *ui, Box box) {

@@ -24,6 +24,9 @@ float ui_paragraph_height(Ui *ui, const char *text, float width, TextStyle style
 // True when clicked. A label that is too long for it is set smaller.
 bool ui_button(Ui *ui, const char *label, Box box, bool lit);
 
+// True when the key that leaves a screen is pressed.
+bool ui_goes_back(Ui *ui);
+
 // A dark sheet for small text.
 void ui_card(Ui *ui, Box box);
 

@@ -131,7 +131,7 @@ const HallEntry *hall_draw(Hall *hall, Ui *ui, bool *leaves) {
     ui_text(ui, "Training hall", (Vec2){ui->width / 2, sheet.y + 68}, ALIGN_CENTRE,
             (TextStyle){34, INK, .bold = true});
     *leaves = ui_button(ui, "Back", (Box){sheet.x + WIDTH - 230, sheet.y + 572, 160, 40}, false) ||
-              ui->input->pressed[BUTTON_BACK];
+              ui_goes_back(ui);
     if (hall->entries.count == 0) return NULL;
     move_focus(hall, ui->input);
     draw_tabs(hall, ui, (Box){sheet.x + 62, sheet.y + 104, WIDTH - 124, 40});

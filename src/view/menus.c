@@ -63,7 +63,7 @@ Choice menus_pause(Ui *ui, const World *world, int32_t *focus) {
                 (TextStyle){17, .color = INK});
     }
     Choice choice = choose(ui, &menu, top, focus);
-    return ui->input->pressed[BUTTON_BACK] ? CHOICE_PLAY : choice;
+    return ui_goes_back(ui) ? CHOICE_PLAY : choice;
 }
 
 static const char *why_lost(const World *world) {
