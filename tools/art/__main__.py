@@ -1,12 +1,16 @@
-"""Regenerates the stock art. The same sources always give the same pictures."""
+"""Regenerates the stock art and sound. The same sources always give the same files."""
 
 import argparse
 import importlib
 import time
 from pathlib import Path
 
-# In order of building: the maps are laid out from the tilesets of the groups before them.
-GROUPS = ("figures", "backdrops", "terrain", "effects", "interface", "scenery", "maps", "flight")
+REGIONS = ("village", "bamboo", "fort", "river", "cave", "halls", "temple", "battlefield")
+# In order of building: maps and regions are laid out from the tilesets of the groups before them.
+GROUPS = (
+    *("figures", "beasts", "portraits", "effects", "interface", "flight", "sound"),
+    *("backdrops", "terrain", "scenery", "maps", *REGIONS),
+)
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
 
@@ -26,7 +30,8 @@ def main() -> None:
         if arguments.groups and group not in arguments.groups:
             continue
         started = time.monotonic()
-        importlib.import_module(f"art.{group}").build(arguments.assets)
+        package = "art.regions" if group in REGIONS else "art"
+        importlib.import_module(f"{package}.{group}").build(arguments.assets)
         print(f"{group}: {time.monotonic() - started:.1f} s", flush=True)
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from art.ink.mesh import POSITION, Mesh
+from art.ink.mesh import COLOR, MATERIAL, POSITION, Material, Mesh
 from art.vec import Array, Z, rotation, to_bytes
 
 MARGIN = 6  # pixels around the mesh, for its outline
@@ -31,6 +31,7 @@ class Camera:
     supersample: int = 2
     line: float = 0.9  # pixels of ink inside an edge
     outline: float = 0.0  # pixels of ink outside the silhouette, at most 2
+    marks_glow: bool = False  # the cloth dye tells where `Material.GLOW` shows instead
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,8 @@ def render(mesh: Mesh, camera: Camera | None = None) -> Sprite:
         raise ValueError("the mesh has a vertex that is not finite")
     if triangles.min() < 0 or triangles.max() >= len(vertices):
         raise ValueError("the mesh has a triangle whose corner is not a vertex")
+    if camera.marks_glow:
+        vertices[:, COLOR + 3] = vertices[:, MATERIAL] == Material.GLOW
     view = _frame(vertices[:, POSITION], camera)
     pixels = np.zeros((view.height, view.width, 7), np.float32)
     raw = _Mesh(vertices.ctypes.data, triangles.ctypes.data, len(vertices), len(triangles))

@@ -59,10 +59,6 @@ def build(assets: Path) -> None:
     for compose in (_lookout, _skirmish_ground, _pond, _grove, _court, _garden, _pass, _camp):
         compose(level)
     overgrow(level, ways, barren=level.disc(PLACES["camp"], 10))
-    reached = level.reachable(PLACES["start"])
-    for name, (x, y) in PLACES.items():
-        if not reached[int(y), int(x)]:
-            raise ValueError(f"{name} cannot be reached from the start")
     level.save(MIDDLE)
 
 

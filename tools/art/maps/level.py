@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike
 
-from art import backdrops
+from art.maps.kit import Kit
 from art.maps.tiled import Point, TiledMap
 from art.paint import noise
 from art.scenery.tileset import typed_properties
@@ -18,7 +18,6 @@ from art.vec import Array, spline
 Cell = tuple[int, int]
 Placed = list[tuple[str, Point]]
 
-TILESETS = ("cliffs", "blocks", "plants", "decals", "nature", "buildings")
 SKY = ""
 
 
@@ -42,11 +41,10 @@ def cells(mask: Array) -> Iterator[Cell]:
 class Level:
     """Grids are indexed `[y, x]`. Pieces are named exactly, or by family for any variant."""
 
-    def __init__(self, assets: Path, name: str, size: int) -> None:
-        tilesets = [assets / "terrain/terrain.tsj"]
-        tilesets += [assets / f"scenery/{tileset}.tsj" for tileset in TILESETS]
+    def __init__(self, assets: Path, name: str, size: int, kit: Kit | None = None) -> None:
+        self.kit = kit or Kit()
         self.assets = assets
-        self.map = TiledMap(assets / f"maps/{name}.tmj", size, tilesets)
+        self.map = TiledMap(assets / f"maps/{name}.tmj", size, self.kit.tileset_paths(assets))
         self.rng = np.random.default_rng(1)
         self.y, self.x = np.mgrid[:size, :size] + 0.5
         self.terrain = np.full((size, size), SKY, object)
@@ -58,6 +56,7 @@ class Level:
         self.flat: Placed = []
         self.hanging: Placed = []  # on the cliff face
         self.places: dict[str, Point] = {}
+        self.lights: list[tuple[Point, str, float]] = []
         self._dealt: dict[str, int] = {}
 
     @property
@@ -135,6 +134,10 @@ class Level:
     def hang(self, name: str, *points: Point) -> None:
         self.hanging += [(self.pick(name), at) for at in points]
 
+    def light(self, color: str, radius: float, *points: Point) -> None:
+        """Pools of light, `radius` tiles wide, with no lamp of their own."""
+        self.lights += [(at, color, radius) for at in points]
+
     def scatter(self, mask: Array, chance: ArrayLike, jitter: float = 0.35) -> list[Point]:
         """Points near the middles of some cells of a mask, back to front."""
         chosen = sorted(cells(mask & (self.rng.random(mask.shape) < np.asarray(chance))), key=sum)
@@ -149,7 +152,9 @@ class Level:
 
     def reachable(self, start: Point) -> Array:
         """Where feet can go. With no cutting of corners, diagonal steps add nothing."""
-        free = self.land & ~self.of("water") & ~self.taken
+        tiles = self.map.tiles
+        wet = [name for name in set(self.terrain[self.land]) if "blocks" in tiles[name].properties]
+        free = self.land & ~self.of(*wet) & ~self.taken
         reached = np.zeros_like(free)
         reached[int(start[1]), int(start[0])] = True
         while True:
@@ -160,7 +165,11 @@ class Level:
             reached = further
 
     def save(self, middle: Point) -> None:
-        """`middle` is the point from which the backdrop is seen as it was painted."""
+        """`middle` is the point from which the backdrop is seen as it was painted.
+
+        It fails unless every place can be reached from the first.
+        """
+        self._check_places()
         tiled = self.map
         self._add_backdrop(middle)
         tiled.add_tiles("cliffs", self._cliffs())
@@ -173,31 +182,47 @@ class Level:
         tiled.add_objects("scenery", self.standing)
         tiled.add_tiles("blockers", self.blockers, visible=False)
         tiled.add_points("places", self.places)
+        tiled.add_lights(self.lights)
         tiled.save()
+
+    def _check_places(self) -> None:
+        if not self.places:
+            return
+        reached = self.reachable(next(iter(self.places.values())))
+        for name, (x, y) in self.places.items():
+            if not reached[int(y), int(x)]:
+                raise ValueError(f"{name} cannot be reached from the start")
 
     def _inside_border(self) -> Array:
         return np.pad(np.ones(np.subtract(self.x.shape, 2), bool), 1)
 
     def _add_backdrop(self, middle: Point) -> None:
         origin_x, origin_y = map(round, self.map.tiled_pixel(middle))
-        wash = Path(self.map.relative(self.assets / "terrain/wash.png"))
+        kit = self.kit
+        files = {
+            "wash": "terrain/wash.png",
+            "music": f"sound/music/{kit.sound}.ogg",
+            "ambience": f"sound/ambience/{kit.sound}.ogg",
+        }
+        named = {name: Path(self.map.relative(self.assets / file)) for name, file in files.items()}
         self.map.settings = {
-            "backgroundcolor": backdrops.BACKGROUND_COLOR,
+            "backgroundcolor": kit.background,
             "parallaxoriginx": origin_x,
             "parallaxoriginy": origin_y,
-            "properties": typed_properties({"wash": wash}),
+            "properties": typed_properties({**named, **kit.properties}),
         }
-        for layer in backdrops.LAYERS:
+        for layer in kit.backdrop:
+            given = {"drift": layer.drift, "shown": layer.shown}
             self.map.add_layer(
                 "imagelayer",
                 layer.name,
-                image=self.map.relative(self.assets / layer.image),
+                image=self.map.relative(layer.image(self.assets / kit.folder, self.assets)),
                 offsetx=origin_x + layer.offset[0],
                 offsety=origin_y + layer.offset[1],
                 parallaxx=layer.parallax[0],
                 parallaxy=layer.parallax[1],
                 repeatx=layer.repeat_x,
-                properties=typed_properties({"drift": layer.drift} if layer.drift else {}),
+                properties=typed_properties({key: it for key, it in given.items() if it}),
             )
 
     def _cliffs(self) -> Array:

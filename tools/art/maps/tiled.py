@@ -36,6 +36,10 @@ def ground_point(pixel: Point) -> Point:
     return down + across, down - across
 
 
+def _family_of(name: str) -> str:
+    return name.rstrip("0123456789").rstrip("_")
+
+
 class TiledMap:
     """A square map under construction. Layers are added back to front."""
 
@@ -57,7 +61,7 @@ class TiledMap:
 
     def variants(self, family: str) -> list[str]:
         """The names of the tiles called `family` or `family_NUMBER`."""
-        names = [name for name in self.tiles if name.rstrip("0123456789").rstrip("_") == family]
+        names = [name for name in self.tiles if _family_of(name) == family]
         if not names and family not in self.tiles:
             raise KeyError(f"no tile is named {family}")
         return names or [family]
@@ -89,6 +93,17 @@ class TiledMap:
         objects = [self._object(at, name=label, point=True) for label, at in points.items()]
         self.add_layer("objectgroup", name, draworder="topdown", objects=objects)
 
+    def add_lights(self, lights: list[tuple[Point, str, float]]) -> None:
+        objects = [
+            self._object(
+                at,
+                point=True,
+                properties=typed_properties({"light_color": color, "light_radius": float(radius)}),
+            )
+            for at, color, radius in lights
+        ]
+        self.add_layer("objectgroup", "lights", draworder="topdown", objects=objects)
+
     def save(self) -> None:
         document = {
             "type": "map",
@@ -112,15 +127,19 @@ class TiledMap:
     def _use_tileset(self, path: Path) -> None:
         tileset = json.loads(path.read_text(encoding="utf-8"))
         self._tilesets.append({"firstgid": self._next_gid, "source": self.relative(path)})
+        added = {}
         for tile in tileset["tiles"]:
             properties = {entry["name"]: entry["value"] for entry in tile["properties"]}
-            self.tiles[properties["name"]] = Tile(
+            added[properties["name"]] = Tile(
                 self._next_gid + tile["id"],
                 tile.get("imagewidth", tileset["tilewidth"]),
                 tile.get("imageheight", tileset["tileheight"]),
                 properties,
             )
         self._next_gid += tileset["tilecount"]
+        replaced = {_family_of(name) for name in added}
+        kept = {name: tile for name, tile in self.tiles.items() if _family_of(name) not in replaced}
+        self.tiles = kept | added
 
     def _tile_object(self, tile: Tile, at: Point) -> Json:
         # Tiled places the middle of the image's bottom edge, not our anchor. Whole pixels keep

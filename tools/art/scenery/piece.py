@@ -1,5 +1,6 @@
 """A finished piece of scenery, and the step from a mesh to one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -16,6 +17,7 @@ PIXELS_PER_METRE_UP = PIXELS_PER_METRE * 3**0.5 / 2
 AXIS_YAW = {"x": -45.0, "y": 45.0}
 MARGIN = 24  # room for blurs and glows
 CONTRAST = 0.22
+HALO_PIXELS_A_TILE_LIT = 11
 
 Blocks = Literal["all", "feet"] | None
 Properties = dict[str, str | int | float | bool]
@@ -28,6 +30,9 @@ class Piece:
     anchor: tuple[int, int]  # the pixel in the middle of its footprint
     shadow: Array | None = None  # on the same canvas as the picture
     properties: Properties = field(default_factory=dict)
+    glow: Array | None = None  # likewise: how much each pixel shines by its own light
+    later_frames: tuple["Piece", ...] = ()
+    frame_milliseconds: int = 100
 
     def marked(self, **properties: str | int | float | bool) -> "Piece":
         return replace(self, properties=self.properties | properties)
@@ -47,12 +52,19 @@ def photograph(
     footprint: tuple[int, int] = (1, 1),
     contact: float = 0.0,
     line: float = 0.9,
+    shines: bool = False,
 ) -> Piece:
-    """Renders a mesh. `contact` is the radius, in metres, of the dark ground at its foot."""
-    sprite = render(mesh, Camera(yaw=yaw, line=line, supersample=3))
+    """Renders a mesh. `contact` is the radius, in metres, of the dark ground at its foot.
+
+    If it `shines`, its parts of `Material.GLOW` stay bright at night.
+    """
+    sprite = render(mesh, Camera(yaw=yaw, line=line, supersample=3, marks_glow=shines))
     picture = np.pad(np.asarray(sprite.image) / 255, ((MARGIN,), (MARGIN,), (0,)))
     picture[..., :3] = lerp(picture[..., :3], smoothstep(0, 1, picture[..., :3]), CONTRAST)
     piece = Piece(name, picture, (sprite.anchor[0] + MARGIN, sprite.anchor[1] + MARGIN))
+
+    if shines:
+        piece = replace(piece, glow=np.pad(sprite.dyes[..., 0] / 255, MARGIN))
 
     cast = np.pad(np.asarray(sprite.shadow) / 255, MARGIN)
     shadow = 0.68 * blur(cast, 0.9) + 0.38 * blur(cast, 7)
@@ -78,11 +90,21 @@ def along_both_axes(family: str, mesh: Mesh, length: int, blocks: Blocks) -> lis
 
 
 def glowing(piece: Piece, height: float, radius: float, color: str, strength: float) -> Piece:
-    """Bakes in a halo of `radius` pixels, `height` metres above the anchor."""
+    """A lamp `height` metres above the anchor: a halo of `radius` pixels, and light at night."""
     x, y = piece.offsets()
     distance = np.hypot(x, y + height * PIXELS_PER_METRE_UP) / radius
     halo = layer(color, smoothstep(1, 0, distance) ** 2 * strength)
-    return replace(piece, picture=over(piece.picture, halo))
+    glow = np.maximum(smoothstep(1, 0.2, distance), 0 if piece.glow is None else piece.glow)
+    return replace(piece, picture=over(piece.picture, halo), glow=glow).marked(
+        light_color=color,
+        light_radius=round(radius / HALO_PIXELS_A_TILE_LIT, 1),
+        light_y=-round(height * PIXELS_PER_METRE_UP),
+    )
+
+
+def animated(frames: Sequence[Piece], milliseconds: int) -> Piece:
+    """A loop of pieces, with the name, shadow and properties of the first."""
+    return replace(frames[0], later_frames=tuple(frames[1:]), frame_milliseconds=milliseconds)
 
 
 def flattened(piece: Piece, strength: float = 0.4) -> Piece:

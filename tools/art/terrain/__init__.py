@@ -1,14 +1,17 @@
 """The ground: a seamless texture for each terrain, and the tileset that names them."""
 
 import json
-from collections.abc import Callable
-from dataclasses import dataclass
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
 from pathlib import Path
 
 import numpy as np
+from PIL import Image
 
 from art.indexed import save_texture
 from art.paint import coordinates, layer, save, to_image
+from art.scenery.tileset import typed_properties
 from art.terrain import bare, paving, turf
 from art.vec import Array
 
@@ -29,6 +32,9 @@ class Terrain:
     edge_width: float | None = None
     field: str | None = None
     blocks: str | None = None
+    ripple: float | None = None
+    flow_x: float | None = None
+    flow_y: float | None = None
 
 
 # Later ones lie on top. Colours are #AARRGGBB, as Tiled writes them.
@@ -49,50 +55,35 @@ TERRAINS = (
         0.55,
         blocks="feet",
         field="water",
+        ripple=0.7,
     ),
 )
+STOCK = {terrain.name: terrain for terrain in TERRAINS}
 
 
-def _properties(terrain: Terrain) -> list[dict[str, object]]:
-    typed = (
-        ("blocks", "string", terrain.blocks),
-        ("edge_color", "color", terrain.edge_color),
-        ("edge_width", "float", terrain.edge_width),
-        ("field", "string", terrain.field),
-        ("map_color", "color", terrain.map_color),
-        ("name", "string", terrain.name),
-        ("roughness", "float", terrain.roughness),
-        ("softness", "float", terrain.softness),
-        ("texture", "file", f"{terrain.name}.png"),
-        ("variation", "float", terrain.variation),
-    )
-    return [
-        {"name": name, "type": kind, "value": value}
-        for name, kind, value in typed
-        if value is not None
-    ]
+def _properties(terrain: Terrain, texture: Path) -> list[dict[str, object]]:
+    given = {field.name: getattr(terrain, field.name) for field in fields(terrain)}
+    kept = {name: value for name, value in given.items() if name != "paint" and value is not None}
+    return typed_properties(kept | {"texture": texture})
 
 
-def _tileset() -> dict[str, object]:
+def _tileset(tiles: list[dict[str, object]]) -> dict[str, object]:
     width, height = TILE_SIZE
     return {
         "type": "tileset",
         "version": "1.8",
         "name": "terrain",
         "image": "swatches.png",
-        "imagewidth": width * len(TERRAINS),
+        "imagewidth": width * len(tiles),
         "imageheight": height,
         "tilewidth": width,
         "tileheight": height,
-        "tilecount": len(TERRAINS),
-        "columns": len(TERRAINS),
+        "tilecount": len(tiles),
+        "columns": len(tiles),
         "margin": 0,
         "spacing": 0,
         "grid": {"orientation": "isometric", "width": width, "height": height},
-        "tiles": [
-            {"id": index, "properties": _properties(terrain)}
-            for index, terrain in enumerate(TERRAINS)
-        ],
+        "tiles": tiles,
     }
 
 
@@ -104,13 +95,23 @@ def _swatch(texture: Array) -> Array:
     return layer(texture[:height, :width, :3], diamond)
 
 
+def write_terrains(assets: Path, folder: Path, terrains: Sequence[Terrain]) -> None:
+    """Writes `terrain.tsj` in `folder`. One painted as a stock terrain is shares that texture."""
+    stock = {terrain.paint: assets / f"terrain/{terrain.name}.png" for terrain in TERRAINS}
+    swatches = []
+    tiles: list[dict[str, object]] = []
+    for number, terrain in enumerate(terrains):
+        path = stock.get(terrain.paint, folder / f"{terrain.name}.png")
+        if path.parent == folder:
+            save_texture(terrain.paint(), path)
+        swatches.append(_swatch(np.asarray(Image.open(path).convert("RGBA")) / 255))
+        texture = Path(os.path.relpath(path, folder))
+        tiles.append({"id": number, "properties": _properties(terrain, texture)})
+    save(np.hstack(swatches), folder / "swatches.png")
+    (folder / "terrain.tsj").write_text(json.dumps(_tileset(tiles), indent=1) + "\n")
+
+
 def build(assets: Path) -> None:
     folder = assets / "terrain"
-    swatches = []
-    for terrain in TERRAINS:
-        texture = terrain.paint()
-        save_texture(texture, folder / f"{terrain.name}.png")
-        swatches.append(_swatch(texture))
-    save(np.hstack(swatches), folder / "swatches.png")
+    write_terrains(assets, folder, TERRAINS)
     to_image(bare.broad_wash()[..., :3]).save(folder / "wash.png", optimize=True)
-    (folder / "terrain.tsj").write_text(json.dumps(_tileset(), indent=1) + "\n")

@@ -1,0 +1,1 @@
+"""A package for each region: it writes a kit in assets/regions, and a sample map."""
