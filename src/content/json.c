@@ -129,6 +129,13 @@ bool json_flag(Loader *loader, Json value, bool *out) {
     return true;
 }
 
+bool json_file(Loader *loader, Json json, FileField *out) {
+    const char *written = "";
+    if (!json_text(loader, json, &written) || !written[0]) return false;
+    *out = (FileField){json_place(json), path_beside(loader->arena, json.source->path, written)};
+    return true;
+}
+
 bool json_text(Loader *loader, Json value, const char **out) {
     if (!cJSON_IsString(value.node)) return value.node && json_expected(loader, value, "text");
     *out = arena_format(loader->arena, "%s", value.node->valuestring);

@@ -1,7 +1,7 @@
 // JSON files as people save them, with the place of every value kept for messages.
 #pragma once
 
-#include "base/faults.h"
+#include "sim/defs.h"
 
 #include <cJSON.h>
 
@@ -45,6 +45,8 @@ bool json_expected(Loader *loader, Json value, const char *wanted);
 bool json_number(Loader *loader, Json value, double least, double most, float *out);
 bool json_whole(Loader *loader, Json value, double least, double most, int32_t *out);
 bool json_flag(Loader *loader, Json value, bool *out);
+// A path from the file that holds it. An empty one is none.
+bool json_file(Loader *loader, Json json, FileField *out);
 bool json_text(Loader *loader, Json value, const char **out); // a copy, in the arena
 bool json_is_list(Loader *loader, Json value);
 bool json_is_object(Loader *loader, Json value);

@@ -85,22 +85,28 @@ static void read_dyes(Loader *loader, Json dyes, Sheet *sheet) {
 
 bool sheet_load(Loader *loader, FileField file, Sheet *sheet) {
     int32_t errors_before = loader->faults->errors;
-    *sheet = (Sheet){.stride = 2.4f, .hit_frame = NONE};
+    *sheet = (Sheet){
+        .stride = 2.4f, .hit_frame = NONE, .weapon = "sword", .voice = "man", .trail = "slash"};
     if (path_ends_with(file.path, ".png"))
         return faults_error(loader->faults, file.place,
                             "name the sheet's JSON file, not its image");
     Json root = json_load(loader, file.path, file.place);
     Json meta = json_need(loader, root, "meta"), ours = json_get(meta, "wulin");
     Json image = json_need(loader, meta, "image");
-    const char *written;
-    if (json_text(loader, image, &written))
-        sheet->image =
-            (FileField){json_place(image), path_beside(loader->arena, file.path, written)};
+    if (!json_file(loader, image, &sheet->image) && cJSON_IsString(image.node))
+        json_expected(loader, image, "the name of a file");
+    json_file(loader, json_get(ours, "portrait"), &sheet->portrait);
+    json_text(loader, json_get(ours, "weapon"), &sheet->weapon);
+    json_text(loader, json_get(ours, "voice"), &sheet->voice);
+    json_text(loader, json_get(ours, "trail"), &sheet->trail);
     read_frames(loader, json_need(loader, root, "frames"), json_get(ours, "anchor"), sheet);
     read_tags(loader, json_get(meta, "frameTags"), sheet);
     read_dyes(loader, json_get(ours, "dyes"), sheet);
     json_number(loader, json_get(ours, "height"), 0, LARGEST_IMAGE, &sheet->height);
     json_number(loader, json_get(ours, "stride"), 0.1, 100, &sheet->stride);
+    sheet->walk_stride = sheet->flee_stride = sheet->stride;
+    json_number(loader, json_get(ours, "walk_stride"), 0.1, 100, &sheet->walk_stride);
+    json_number(loader, json_get(ours, "flee_stride"), 0.1, 100, &sheet->flee_stride);
     json_whole(loader, json_get(ours, "hit_frame"), 0, 1000, &sheet->hit_frame);
     return loader->faults->errors == errors_before;
 }

@@ -31,11 +31,13 @@ typedef struct {
 } Dye;
 
 typedef struct {
-    FileField image;
+    FileField image, portrait;
+    const char *weapon, *voice; // they choose its sounds
+    const char *trail;          // the effect that follows its blows; empty for none
     LIST_OF(SheetFrame) frames;
     LIST_OF(SheetTag) tags;
     LIST_OF(Dye) dyes;
-    float height, stride;
+    float height, stride, walk_stride, flee_stride;
     int32_t hit_frame; // NONE for the middle one
 } Sheet;
 

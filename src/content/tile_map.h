@@ -71,6 +71,7 @@ typedef struct {
     Vec2 parallax_origin;
     float wake_range;
     int32_t wash;
+    FileField music, ambience;
     LIST_OF(FileField) images;
     LIST_OF(Tile) tiles; // by Tiled's global id
     LIST_OF(TerrainDef) terrains;

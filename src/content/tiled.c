@@ -136,6 +136,8 @@ static void read_header(TiledReader *reader, Json json) {
     tiled_pair(reader, json_get(json, "parallaxoriginx"), json_get(json, "parallaxoriginy"),
                &map->parallax_origin);
     map->parallax_origin = from_tiled_pixels(map, map->parallax_origin);
+    json_file(loader, tiled_property(json, "music"), &map->music);
+    json_file(loader, tiled_property(json, "ambience"), &map->ambience);
     map->wash = tiled_image(reader, tiled_property(json, "wash"));
     json_number(loader, tiled_property(json, "wake_range"), 0.1, 1e6, &map->wake_range);
 }

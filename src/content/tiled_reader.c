@@ -1,7 +1,5 @@
 #include "content/tiled_reader.h"
 
-#include "base/files.h"
-
 #include <strings.h>
 
 Json tiled_property(Json owner, const char *name) {
@@ -13,10 +11,8 @@ Json tiled_property(Json owner, const char *name) {
 }
 
 int32_t tiled_image(TiledReader *reader, Json path) {
-    const char *written;
-    if (!json_text(reader->loader, path, &written) || !written[0]) return NONE;
-    FileField file = {json_place(path),
-                      path_beside(reader->loader->arena, path.source->path, written)};
+    FileField file;
+    if (!json_file(reader->loader, path, &file)) return NONE;
     int32_t number = names_add(&reader->image_paths, file.path);
     if (number == reader->images.count) ARRAY_PUSH(&reader->images, file);
     return number;

@@ -37,8 +37,9 @@ typedef enum {
     EVENT_GOAL,                  // the scenario's goal number `amount` was met
     TRACED_EVENTS,               // the rest are only for the picture
     EVENT_SWING = TRACED_EVENTS, // a swing reached its hit frame, whether or not it lands
-    EVENT_EFFECT, // the skill's effect number `amount` came upon `other`, or else the spot `at`
-    EVENT_ANSWER, // it answers the call of `other`
+    EVENT_EFFECT,  // the skill's effect number `amount` came upon `other`, or else the spot `at`
+    EVENT_WIND_UP, // it began an attack that is telegraphed
+    EVENT_ANSWER,  // it answers the call of `other`
 } EventKind;
 
 typedef struct {
