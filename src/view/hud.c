@@ -135,7 +135,8 @@ void hud_draw(Hud *hud, Ui *ui, const Scene *scene, const char *hint, float seco
     }
     draw_goal(hud, ui, scene, seconds);
     if (scene->inspected == NOBODY) hud->card_on_left = false;
-    if (world->scenario->about && !world->scenario->sandbox && !hud->card_on_left)
+    if (world->scenario->about && !world->scenario->sandbox && world->scenario->region == 0 &&
+        !hud->card_on_left)
         draw_lesson(ui, world);
     if (scene->inspected != NOBODY) {
         draw_mind(hud, ui, scene);
