@@ -5,6 +5,7 @@ Tall things stand on the far side (low x and y) of where people fight, so they h
 
 from pathlib import Path
 
+from art.maps.kit import Kit
 from art.maps.level import Level, grown
 from art.maps.wilds import overgrow
 from art.vec import Array, spline
@@ -53,7 +54,7 @@ COURT = [
 
 
 def build(assets: Path) -> None:
-    level = Level(assets, "cloud_gate", SIZE)
+    level = Level(assets, "cloud_gate", SIZE, Kit(properties={"hour": 8.5, "weather": "petals"}))
     level.places = PLACES
     ways = _shape_land(level)
     for compose in (_lookout, _skirmish_ground, _pond, _grove, _court, _garden, _pass, _camp):

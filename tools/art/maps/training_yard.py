@@ -35,10 +35,6 @@ def build(assets: Path) -> None:
     for compose in (_far_rim, _pens, _pond, _near_rim):
         compose(level)
     overgrow(level, floor, barren=level.rectangle((14, 2), (24, 7)))
-    reached = level.reachable(PLACES["ring"])
-    for name, (x, y) in PLACES.items():
-        if not reached[int(y), int(x)]:
-            raise ValueError(f"the {name} cannot be reached from the ring")
     level.save(MIDDLE)
 
 

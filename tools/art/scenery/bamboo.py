@@ -29,7 +29,7 @@ def pieces() -> Iterator[Piece]:
         for index, (canes, height) in enumerate(shapes):
             mesh = _clump(seed * 10 + index, canes, height)
             piece = photograph(f"{family}_{index}", mesh, blocks="feet", contact=0.6)
-            yield tinted(piece, tint, strength)
+            yield tinted(piece, tint, strength).marked(sway=round(height * 1.2))
 
 
 def _clump(seed: int, canes: int, height: float) -> Mesh:

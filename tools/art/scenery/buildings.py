@@ -1,6 +1,7 @@
 """The gate hall, the memorial arch, the pavilion and the pagoda."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -18,7 +19,7 @@ from art.scenery.fittings import (
     plaque,
     round_window,
 )
-from art.scenery.piece import AXIS_YAW, TILE_METRES, Piece, photograph
+from art.scenery.piece import AXIS_YAW, TILE_METRES, Piece, lit, photograph
 from art.scenery.roofs import hip_roof
 from art.vec import Array, X, Y, Z, ramp, rgb, rotation, vec
 
@@ -27,12 +28,12 @@ ORIGIN = vec(0, 0, 0)
 
 
 def pieces() -> Iterator[Piece]:
-    yaw = AXIS_YAW["x"]
-    yield photograph("gate_hall", _gate_hall(), yaw=yaw, blocks="all", footprint=(5, 3))
+    building = partial(photograph, yaw=AXIS_YAW["x"], shines=True)
+    yield lit(building("gate_hall", _gate_hall(), blocks="all", footprint=(5, 3)), 5, -40, -50)
     # It blocks nothing itself: a map puts a `blocker` under each of its two end tiles.
-    yield photograph("arch", _arch(), yaw=yaw, footprint=(5, 1))
-    yield photograph("pavilion", _pavilion(), yaw=yaw, blocks="all", footprint=(2, 2))
-    yield photograph("pagoda", _pagoda(), yaw=yaw, blocks="all", footprint=(2, 2))
+    yield lit(building("arch", _arch(), footprint=(5, 1)), 4, 0, -60)
+    yield lit(building("pavilion", _pavilion(), blocks="all", footprint=(2, 2)), 4, 0, -60)
+    yield lit(building("pagoda", _pagoda(), blocks="all", footprint=(2, 2)), 3, 0, -50)
 
 
 def _gate_hall() -> Mesh:
@@ -45,7 +46,7 @@ def _gate_hall() -> Mesh:
     hip_roof(hall, floor + Z * 2.95, (3.4, 1.7), 1.3, reach=0.66)
     hall.box(floor + Z * 3.3, (4.2, 1.1, 1.1), colors.LACQUER)
     for x in ramp(9, -1.8, 1.8):
-        hall.box(floor + (x, 0, 3.75), (0.3, 1.14, 0.4), "#f2c070", ink=0.6)
+        hall.box(floor + (x, 0, 3.75), (0.3, 1.14, 0.4), "#f2c070", ink=0.6, material=Material.GLOW)
     brackets(hall, floor + Z * 4.2, (2.1, 0.55))
     hip_roof(hall, floor + Z * 4.6, (2.9, 1.35), 1.1)
     plaque(hall, floor + (0, -1.2, 3.78), "云山门")
@@ -95,7 +96,7 @@ def _arch() -> Mesh:
             mesh.ball(X * side * x + Z * 0.62, (0.2, 0.42, 0.3), colors.MARBLE)
         masonry(mesh, bay, (0.5, 0.16), 2)
         mesh.box(bay, (outer - inner, 0.16, 2.4), colors.PLASTER)
-        round_window(mesh, bay + (0, -0.1, 1.35), 0.32, "#35545a", colors.LACQUER)
+        round_window(mesh, bay + (0, -0.1, 1.35), 0.32, WINDOW_LIGHT, colors.LACQUER)
         brackets(mesh, bay + Z * 2.3, (0.62, 0.1))
         hip_roof(mesh, bay + (side * 0.15, 0, 2.75), (1.05, 0.66), 0.5)
         paper_lantern(mesh, vec(side * 1.55, -0.1, 2.45))

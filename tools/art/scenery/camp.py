@@ -1,6 +1,6 @@
 """The Fire sect's camp."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -8,14 +8,23 @@ from art.ink import Material, Mesh
 from art.ink.mesh import circle
 from art.scenery import colors
 from art.scenery.fittings import SIDES, paper_lantern
+from art.scenery.flames import FIRELIGHT, PHASES, flames
 from art.scenery.lettering import write
-from art.scenery.piece import AXIS_YAW, TILE_METRES, Piece, along_both_axes, glowing, photograph
+from art.scenery.piece import (
+    AXIS_YAW,
+    TILE_METRES,
+    Piece,
+    along_both_axes,
+    animated,
+    glowing,
+    lit,
+    photograph,
+)
 from art.scenery.rocks import boulder
 from art.vec import Array, X, Y, Z, gradient, lerp, ramp, rgb, rotation, spline, vec
 
 ORIGIN = vec(0, 0, 0)
 CANVAS = "#c4ae8c"
-FIRELIGHT = "#ffae58"
 
 
 def pieces() -> Iterator[Piece]:
@@ -23,18 +32,31 @@ def pieces() -> Iterator[Piece]:
     marquee = _tent(2.0, 1.9, colors.IRON, "#9c3434", colors.GOLD)
     for side in SIDES:
         paper_lantern(marquee, vec(side * 1.3, -2.2, 1.3), 0.8)
-    yield photograph("master_tent", marquee, yaw=yaw, blocks="all", footprint=(3, 3))
+    master = photograph(
+        "master_tent", marquee, yaw=yaw, blocks="all", footprint=(3, 3), shines=True
+    )
+    yield lit(master, 3.5, -72, -10, FIRELIGHT)
     tent = _tent(1.3, 1.25, CANVAS, CANVAS, "#a02c2c")
     for axis, turned in AXIS_YAW.items():
-        yield photograph(f"tent_{axis}", tent, yaw=turned, blocks="all", footprint=(2, 2))
-    brazier = photograph("brazier", _brazier(), blocks="feet", contact=0.4)
-    yield glowing(brazier, 1.2, 40, FIRELIGHT, 0.5)
-    fire = photograph("campfire", _campfire(), blocks="feet", contact=0.75)
-    yield glowing(fire, 0.45, 46, FIRELIGHT, 0.5)
+        yield photograph(
+            f"tent_{axis}", tent, yaw=turned, blocks="all", footprint=(2, 2), shines=True
+        )
+    yield _burning("brazier", _brazier, 0.4, 1.2, 40)
+    yield _burning("campfire", _campfire, 0.75, 0.45, 46)
     yield photograph("war_drum", _war_drum(), yaw=-25, blocks="feet", contact=0.6)
     yield photograph("crates", _crates(), yaw=yaw, blocks="feet", contact=0.75)
     yield from along_both_axes("weapon_rack", _weapon_rack(), 1, "feet")
     yield from along_both_axes("stakes", _stakes(), 2, "feet")
+
+
+def _burning(
+    name: str, model: Callable[[float], Mesh], contact: float, height: float, halo: float
+) -> Piece:
+    frames = [
+        photograph(name, model(phase), blocks="feet", contact=contact, shines=True)
+        for phase in PHASES
+    ]
+    return animated([glowing(frame, height, halo, FIRELIGHT, 0.5) for frame in frames], 85)
 
 
 def _tent(half: float, eave: float, wall_color: str, roof_color: str, emblem: str) -> Mesh:
@@ -87,23 +109,7 @@ def _tent_door(mesh: Mesh, half: float, eave: float) -> None:
         mesh.tube(edge * (side, 1, 1), (0.04, 0.12, 0.05, 0.11), colors.FIRE_SECT, ink=0.7)
 
 
-def _flames(mesh: Mesh, at: Array, size: float) -> None:
-    rng = np.random.default_rng(2)
-    # Red tongues behind, then smaller and paler ones in front.
-    for heat in ramp(13):
-        root = vec(rng.uniform(-0.22, 0.22) * (1.1 - heat), 0.15 - heat * 0.35, 0)
-        height = rng.uniform(0.75, 1.15) * (1 - 0.55 * heat)
-        rise = ramp(10)
-        sway = 0.09 * np.sin(rise * 6 + rng.random() * 6) * rise + 0.14 * rise**2
-        tongue = root + np.outer(sway, X) + np.outer(rise * height, Z)
-        color = gradient(["#d8382a", "#f5762e", "#ffc050", "#fff2b8"], heat + 0.15 - rise * 0.25)
-        radii = vec(0.1, 0.15, 0.07, 0) * size
-        mesh.tube(at + tongue * size, radii, color[:, None], ink=0, material=Material.GLOW)
-    for spark in rng.normal((0.15, 0, 1.1), 0.17, (5, 3)):
-        mesh.ball(at + spark * size, 0.018, colors.LAMPLIGHT, ink=0, material=Material.GLOW)
-
-
-def _brazier() -> Mesh:
+def _brazier(phase: float) -> Mesh:
     mesh = Mesh(Material.WORN)
     for angle in circle(3) + 0.5:
         outward = vec(np.cos(angle), np.sin(angle), 0)
@@ -112,11 +118,11 @@ def _brazier() -> Mesh:
     mesh.lathe(ORIGIN, [(0, 0.68), (0.26, 0.74), (0.38, 0.95), (0.33, 0.95)], colors.IRON)
     mesh.lathe(ORIGIN, [(0.38, 0.9), (0.41, 0.97), (0.34, 0.97)], colors.GOLD, ink=0.4)
     mesh.lathe(ORIGIN, [(0.34, 0.94), (0, 0.98)], "#e0562c", material=Material.GLOW, ink=0)
-    _flames(mesh, Z * 0.95, 0.7)
+    flames(mesh, Z * 0.95, 0.7, phase)
     return mesh
 
 
-def _campfire() -> Mesh:
+def _campfire(phase: float) -> Mesh:
     mesh = Mesh(Material.WORN)
     rng = np.random.default_rng(3)
     for index, angle in enumerate(circle(12)):
@@ -125,7 +131,7 @@ def _campfire() -> Mesh:
         if index % 2:
             mesh.tube([outward * 0.48 + Z * 0.05, Z * 0.36], 0.06, colors.WOOD)
     mesh.lathe(Z * 0.02, [(0.5, 0), (0, 0.08)], "#b8442a", material=Material.GLOW, ink=0)
-    _flames(mesh, Z * 0.15, 1.0)
+    flames(mesh, Z * 0.15, 1.0, phase)
     return mesh
 
 

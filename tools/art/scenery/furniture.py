@@ -7,34 +7,37 @@ import numpy as np
 
 from art.ink import Material, Mesh
 from art.ink.mesh import circle
-from art.scenery import colors
+from art.scenery import banners, colors
 from art.scenery.fittings import SIDES, guardian_lion, masonry, paper_lantern, pillar, ring
+from art.scenery.flames import PHASES, smoking
 from art.scenery.lettering import write
-from art.scenery.piece import AXIS_YAW, Piece, glowing, photograph
+from art.scenery.piece import AXIS_YAW, Piece, animated, glowing, lit, photograph
 from art.scenery.roofs import hip_roof
-from art.vec import Array, X, Y, Z, ramp, rgb, spline, vec
+from art.vec import Array, X, Z, ramp, spline, vec
 
 ORIGIN = vec(0, 0, 0)
 
 
 def pieces() -> Iterator[Piece]:
     yaw = AXIS_YAW["x"]
-    lantern = photograph("stone_lantern", _stone_lantern(), yaw=yaw, blocks="feet", contact=0.45)
+    lantern = photograph(
+        "stone_lantern", _stone_lantern(), yaw=yaw, blocks="feet", contact=0.45, shines=True
+    )
     yield glowing(lantern, 1.08, 34, "#ffd58a", 0.55)
-    yield photograph("lantern_post", _lantern_post(), blocks="feet", contact=0.3)
-    sects = {"cloud": ("#f1efe6", "#2f6c9e", "云"), "fire": ("#b8262c", "#f0c868", "火")}
-    for (sect, design), index in product(sects.items(), range(2)):
-        banner = _banner(*design, gust=index * 2.4)
-        yield photograph(f"{sect}_banner_{index}", banner, blocks="feet", contact=0.3)
+    post = photograph("lantern_post", _lantern_post(), blocks="feet", contact=0.3, shines=True)
+    yield lit(post, 3, 23, -76, "#ff9c60")
+    yield from banners.pieces()
     lion = Mesh(Material.WORN)
     guardian_lion(lion, ORIGIN)
     yield photograph("lion", lion, yaw=yaw, blocks="feet", contact=0.6)
-    yield photograph("censer", _censer(), blocks="feet", contact=0.5)
+    censer = photograph("censer", _censer(), blocks="feet", contact=0.5, shines=True)
+    yield animated([smoking(censer, 1.4, phase) for phase in PHASES], 170)
     yield photograph("stele", _stele(), yaw=yaw, blocks="feet", contact=0.6)
     yield photograph("training_dummy", _training_dummy(), yaw=yaw, blocks="feet", contact=0.3)
     yield photograph("training_poles", _training_poles(), yaw=yaw, blocks="feet", footprint=(2, 2))
     yield photograph("bell", _bell(), yaw=yaw, blocks="feet", footprint=(2, 1))
-    yield photograph("shrine", _shrine(), yaw=yaw, blocks="feet", contact=0.8)
+    shrine = photograph("shrine", _shrine(), yaw=yaw, blocks="feet", contact=0.8, shines=True)
+    yield lit(shrine, 2, -14, -26)
     yield photograph("jars", _jars(), blocks="feet", contact=0.6)
 
 
@@ -64,29 +67,6 @@ def _lantern_post() -> Mesh:
     mesh.tube([Z * 2.0, (0.3, 0, 2.42)], 0.022, colors.WOOD)
     for height in (2.05, 1.6):
         paper_lantern(mesh, vec(0.48, 0, height), 0.82)
-    return mesh
-
-
-def _banner(cloth: str, trim: str, glyph: str, gust: float) -> Mesh:
-    mesh = Mesh()
-    mesh.lathe(ORIGIN, [(0.24, 0), (0.19, 0.2), (0, 0.22)], colors.STONE)
-    mesh.tube([ORIGIN, Z * 3.5], 0.035, colors.WOOD)
-    mesh.tube(np.outer(ramp(3, 3.5, 3.85), Z), (0.02, 0.06, 0), colors.GOLD)
-    mesh.tube([(-0.1, 0, 3.35), (0.82, 0, 3.35)], 0.025, colors.WOOD)
-
-    def swallowtail(across: Array, down: Array) -> Array:
-        x = 0.06 + across * 0.7 + 0.35 * down**2 + 0.06 * down * np.sin(down * 8 + gust)
-        y = 0.16 * down * np.sin(down * 8 + across * 3 + gust)
-        return np.stack([x, y, 3.33 - down * (1.7 + 0.45 * down**3 * abs(2 * across - 1))], -1)
-
-    dye = np.tile(rgb(cloth), (30, 19, 1))
-    dye[:, :2] = dye[:, -2:] = dye[:2] = rgb(trim)
-    mesh.grid(swallowtail(*np.meshgrid(ramp(19), ramp(30))), dye)
-    write(
-        mesh, glyph, lambda x, y: swallowtail(0.2 + x * 0.6, 0.15 + y * 0.3) - Y * 0.04, trim, 0.028
-    )
-    streamer = spline([(0, 0, 3.5), (0.35, 0, 3.58), (0.7, 0, 3.48), (1.05, 0, 3.56)], 14)
-    mesh.tube(streamer, (0.02, 0.035, 0.005), trim, ink=0.3)
     return mesh
 
 

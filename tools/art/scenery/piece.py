@@ -37,6 +37,9 @@ class Piece:
     def marked(self, **properties: str | int | float | bool) -> "Piece":
         return replace(self, properties=self.properties | properties)
 
+    def named(self, name: str) -> "Piece":
+        return replace(self, name=name)
+
     def offsets(self) -> tuple[Array, Array]:
         """How far each pixel lies right of and below the anchor."""
         x, y = coordinates((self.picture.shape[1], self.picture.shape[0]))
@@ -100,6 +103,11 @@ def glowing(piece: Piece, height: float, radius: float, color: str, strength: fl
         light_radius=round(radius / HALO_PIXELS_A_TILE_LIT, 1),
         light_y=-round(height * PIXELS_PER_METRE_UP),
     )
+
+
+def lit(piece: Piece, radius: float, x: int = 0, y: int = 0, color: str = "#ffc070") -> Piece:
+    """Light at night, `radius` tiles wide, about the pixel `(x, y)` from the anchor."""
+    return piece.marked(light_color=color, light_radius=float(radius), light_x=x, light_y=y)
 
 
 def animated(frames: Sequence[Piece], milliseconds: int) -> Piece:

@@ -27,12 +27,12 @@ def standing() -> Iterator[Piece]:
     for family, (flowers, count) in families.items():
         for index in range(count):
             mesh = _shrub(index * 7 + count, 0.46 + 0.07 * index, flowers)
-            yield photograph(f"{family}_{index}", mesh, contact=0.6)
+            yield photograph(f"{family}_{index}", mesh, contact=0.6).marked(sway=1)
     for index in range(3):
         piece = photograph(f"juniper_{index}", _juniper(index), contact=0.7)
         yield tinted(piece, "#2c5a5c", 0.3)
     for index in range(3):
-        yield photograph(f"reeds_{index}", _reeds(index), contact=0.25)
+        yield photograph(f"reeds_{index}", _reeds(index), contact=0.25).marked(sway=3)
 
 
 def small() -> Iterator[Piece]:

@@ -19,6 +19,7 @@ CAMPHOR = ("#21464a", "#3a6e56", "#6f9c5c", "#bccb7c")
 WILLOW = ("#3a6a54", "#6f9e5c", "#a9c470", "#dce49a")
 PINE_BARK = "#74503f"
 DARK_BARK = "#63484a"
+SWAY = {"pine": 2, "young_pine": 2, "dead_tree": 1, "willow": 4}  # pixels; the rest sway by 3
 
 
 def pieces() -> Iterator[Piece]:
@@ -37,7 +38,8 @@ def pieces() -> Iterator[Piece]:
     }
     for family, meshes in families.items():
         for index, mesh in enumerate(meshes):
-            yield photograph(f"{family}_{index}", mesh, blocks="feet", contact=0.6)
+            tree = photograph(f"{family}_{index}", mesh, blocks="feet", contact=0.6)
+            yield tree.marked(sway=SWAY.get(family, 3))
 
 
 def pine(seed: int, lean: float, height: float) -> Mesh:

@@ -10,7 +10,7 @@ from art.ink import Material, Mesh
 from art.scenery import colors
 from art.scenery.fittings import SIDES, balustrade, masonry, ring, round_window
 from art.scenery.foliage import ivy
-from art.scenery.piece import AXIS_YAW, TILE_METRES, Piece, along_both_axes, photograph
+from art.scenery.piece import AXIS_YAW, TILE_METRES, Piece, along_both_axes, lit, photograph
 from art.scenery.roofs import coping, hip_roof
 from art.scenery.tileset import Box
 from art.vec import X, Y, Z, gradient, ramp, rgb, vec
@@ -26,7 +26,8 @@ def pieces() -> Iterator[Piece]:
     yield from along_both_axes("ivy_wall", _ivy_wall(), 2, "all")
     # As with the arch, a map puts a `blocker` under each end tile.
     yield from along_both_axes("moon_gate", _moon_gate(), 3, None)
-    yield photograph("wall_pier", _pier(), yaw=AXIS_YAW["x"], blocks="all")
+    pier = photograph("wall_pier", _pier(), yaw=AXIS_YAW["x"], blocks="all", shines=True)
+    yield lit(pier, 1.6, -22, -48)
     # From the middle of one cell to the next, so that spans share posts and turn corners.
     span = Mesh(Material.WORN)
     balustrade(span, -X * TILE_METRES / 2, X * TILE_METRES / 2)

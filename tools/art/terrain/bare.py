@@ -35,23 +35,14 @@ def dirt() -> Array:
 
 
 def water() -> Array:
+    """Calm, since the game draws the ripples: only depths, shallows and the sky's sheen."""
     rng = np.random.default_rng(31)
-    swell = noise(rng, SIZE, (26, 2.6), 2)
-    tone = 0.5 + 0.15 * noise(rng, SIZE, (110, 36), 2) + 0.035 * swell
-    pond = gradient(["#4c8492", "#5e969e", "#73a8a8", "#8cb9b2", "#adccbe"], terrace(tone, 7, 0.2))
-    # The sky lies on it in pale sheets, which the ripples cut into strips.
-    sky = noise(rng, SIZE, (70, 20), 2) + 3 * (tone - 0.5)
-    pond = wash(pond, "#dce9d6", 0.3 * smoothstep(1.2, 1.4, sky + 0.55 * swell))
-
-    canvas = Canvas(SIZE, looping=True)
-    for spot in scatter(rng, 0.1 + smoothstep(0, 1.5, sky), 1100):
-        half, bow = rng.uniform(5, 17), rng.uniform(0.4, 1.3)
-        ripple = spot + np.array([(-half, 0), (-half / 3, bow), (half / 3, -bow / 2), (half, 0)])
-        canvas.stroke(ripple + (2, 1.4), (0, 0.5, 0), "#3c7684", 0.35)
-        canvas.stroke(ripple, (0, 0.5, 0), "#f4f6e4", rng.uniform(0.3, 0.75))
-    ripples = canvas.picture()
-    relief = 0.5 + 0.12 * noise(rng, SIZE, (40, 20), 2) + 0.045 * swell
-    return layer(wash(pond, ripples[..., :3], ripples[..., 3]), relief)
+    tone = 0.46 + 0.13 * noise(rng, SIZE, (130, 48), 3)
+    tone = 0.6 * tone + 0.4 * terrace(tone, 6, 0.3)
+    pond = gradient(["#3f7c90", "#52909e", "#68a4a8", "#84b8b2", "#a8ccbe"], tone)
+    sheen = smoothstep(0.7, 2.2, noise(rng, SIZE, (150, 26), 2) + 3 * (tone - 0.5))
+    relief = 0.5 + 0.12 * noise(rng, SIZE, (40, 20), 2)
+    return layer(wash(pond, "#dce9d6", 0.22 * sheen), relief)
 
 
 def broad_wash() -> Array:
