@@ -289,8 +289,10 @@ TEST(backdrops_loop_with_no_seam_and_scroll_at_their_own_rates) {
     float least_rate = 1, most_rate = 0;
     for (const Layer *layer = art->map->layers.items;
          layer < art->map->layers.items + art->map->layers.count; layer++) {
-        if (layer->kind != LAYER_IMAGE || !layer->repeats) continue;
-        Image image = art->images[layer->image];
+        if (layer->kind != LAYER_IMAGE || !layer->repeats || map_art_opacity(art, layer) == 0)
+            continue;
+        const Artwork *artwork = &art->artworks[layer->image];
+        Image image = artwork_cut(artwork, artwork_bounds(artwork), NULL, NULL);
         double worst = 0;
         for (int32_t x = 1; x < image.width; x++)
             worst = fmax(worst, difference(image.pixels + x - 1, image.pixels + x, image.height,
@@ -301,14 +303,15 @@ TEST(backdrops_loop_with_no_seam_and_scroll_at_their_own_rates) {
         least_rate = min_f(least_rate, layer->parallax.x);
         most_rate = max_f(most_rate, layer->parallax.x);
         loops++;
+        image_free(&image);
     }
     assert_true(loops >= 4 && most_rate > least_rate + 0.1f);
 
     // However far the camera or the clouds have gone, the bare background never shows.
     ((TileMap *)art->map)->background = 0xFF00FF00;
     for (int32_t x = -90000; x < 90000; x += 7777) {
-        Camera camera = {.view = {x, (int32_t)art->map->parallax_origin.y - 360, 640, 720}};
-        backdrop_draw(art, game.ui.display, &camera, x + 90000);
+        Rect view = {x, (int32_t)art->map->parallax_origin.y - 360, 640, 720};
+        backdrop_draw(art, view, (Rect){0, 0, 640, 720}, x + 90000);
         Image picture = display_capture(game.ui.display);
         for (int32_t i = 0; i < picture.width * picture.height; i++)
             assert_true((picture.pixels[i] & 0xFF00FF) != 0);

@@ -19,6 +19,7 @@ MAY_USE = {
 RESERVED = {
     "SDL": {"platform"},
     "platform/sdl.h": {"platform"},
+    "png.h": {"platform"},
     "cJSON": {"content", "app"},
     "linebreak": {"ui"},
     "config.h": {"app"},

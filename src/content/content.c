@@ -9,6 +9,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static bool is_a_path(const char *scenario) {
     return strpbrk(scenario, "/\\.") || file_exists(scenario);
@@ -45,10 +46,39 @@ static bool load_defs(Content *content, Loader *loader, const char *root, const 
     return content->scenario && loader->faults->errors == 0;
 }
 
+static int32_t find_weather(Content *content, const char *id, Faults *faults) {
+    Guess guess = {.typed = id};
+    for (int32_t i = 0; i < content->defs.weathers.count; i++) {
+        if (strcasecmp(content->defs.weathers.items[i].head.id, id) == 0) return i;
+        guess_offer(&guess, content->defs.weathers.items[i].head.id);
+    }
+    faults_error(faults, content->map.weather_ids.place, "unknown weather \"%s\"%s", id,
+                 guess_hint(&guess, &content->arena));
+    return NONE;
+}
+
+// The scenario's hour and weather take the place of the map's.
+static void settle_air(Content *content, Faults *faults) {
+    static const char BETWEEN[] = ", \t\r\n";
+    TileMap *map = &content->map;
+    const char *ids = map->weather_ids.text ? map->weather_ids.text : "";
+    map->weather.items = ARENA_NEW(&content->arena, int32_t, strlen(ids));
+    for (int length; *(ids += strspn(ids, BETWEEN)); ids += length) {
+        length = (int)strcspn(ids, BETWEEN);
+        map->weather.items[map->weather.count++] =
+            find_weather(content, arena_format(&content->arena, "%.*s", length, ids), faults);
+    }
+    if (content->scenario->weather.items) map->weather = content->scenario->weather;
+    if (content->scenario->hour == NONE) return;
+    map->hour = (float)content->scenario->hour / 60;
+    map->light = 0;
+}
+
 static void load_map(Content *content, Loader *loader) {
     ScenarioDef *scenario = content->scenario;
     if (scenario->map.file.path) {
         if (!tiled_load(loader, scenario->map.file, &content->map)) return;
+        settle_air(content, loader->faults);
         content->obstacles = tile_map_obstacles(&content->map, &content->arena);
         if (scenario->wake_range == 0) scenario->wake_range = content->map.wake_range;
     } else if (!open_field_obstacles(loader, &scenario->map.field, &content->obstacles)) {
@@ -75,8 +105,10 @@ bool content_load_scenery(Content *content, Faults *faults) {
     if (content->map.width > 0) return true;
     Loader loader = {.arena = &content->arena, .faults = faults};
     FileField kit = {.path = arena_format(&content->arena, "%s/maps/field.tmj", content->assets)};
-    if (tiled_load(&loader, kit, &content->map))
+    if (tiled_load(&loader, kit, &content->map)) {
         open_field_lay_tiles(&content->arena, &content->obstacles, &content->map);
+        settle_air(content, faults);
+    }
     loader_end(&loader);
     return faults->errors == 0;
 }

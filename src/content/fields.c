@@ -53,6 +53,13 @@ static void read_seconds(const Reading *reading, void *out) {
         *(int32_t *)out = (int32_t)(reading->value.node->valuedouble * TICKS_A_SECOND + 0.5);
 }
 
+static void read_hour(const Reading *reading, void *out) {
+    float hour;
+    if (json_number(reading->loader, reading->value, reading->field->least, reading->field->most,
+                    &hour))
+        *(int32_t *)out = round_i(hour * 60);
+}
+
 static void read_flag(const Reading *reading, void *out) {
     json_flag(reading->loader, reading->value, out);
 }
@@ -238,6 +245,8 @@ static void read_weights(const Reading *reading, void *out) {
 
 static const char *const ALIGNMENTS[] = {"good", "neutral", "evil"};
 static const char *const AIMS[] = {"foe", "ally", "self", "spot"};
+const char *const RING_NAMES[RING_COUNT] = {"none",  "circle", "cloud", "flame",
+                                            "lotus", "square", "thorns"};
 static const char *const GESTURES[] = {"cast", "attack"};
 
 #define WEIGHTS(Item) read_weights, .item = KIND_##Item
@@ -249,6 +258,7 @@ static const KindRow KINDS[KIND_COUNT] = {
     [KIND_Whole] = {"whole number", .read = read_whole},
     [KIND_Number] = {"number", .read = read_number},
     [KIND_Seconds] = {"seconds", .read = read_seconds},
+    [KIND_Hour] = {"hour", read_hour, .empty_is_none = true},
     [KIND_Flag] = {"true or false", .read = read_flag},
     [KIND_Text] = {"text", .read = read_text},
     [KIND_Color] = {"colour", read_color, .empty_is_none = true},
@@ -278,6 +288,7 @@ static const KindRow KINDS[KIND_COUNT] = {
     [KIND_Status] = {"status", CHOICE(STATUS_NAMES, STATUS_COUNT)},
     [KIND_Aim] = {"aim", CHOICE(AIMS, COUNT_OF(AIMS))},
     [KIND_Gesture] = {"animation", CHOICE(GESTURES, COUNT_OF(GESTURES))},
+    [KIND_Ring] = {"ring", CHOICE(RING_NAMES, RING_COUNT)},
     [KIND_EffectKind] = {"kind of effect", CHOICE(EFFECTS, EFFECT_COUNT)},
     [KIND_EventKind] = {"event", CHOICE(EVENTS, TRACED_EVENTS)},
     [KIND_Skill] = {"skill", ID(SCHEMA_SKILL)},
@@ -293,6 +304,8 @@ static const KindRow KINDS[KIND_COUNT] = {
     [KIND_Rules] = {"list of rules", LIST(Rule)},
     [KIND_Effect] = {"effect", read_record, .schema = SCHEMA_EFFECT},
     [KIND_Effects] = {"list of effects", LIST(Effect)},
+    [KIND_Weather] = {"weather", ID(SCHEMA_WEATHER)},
+    [KIND_Weathers] = {"list of weathers", LIST(Weather)},
 };
 
 const char *fields_describe_kind(Kind kind) {

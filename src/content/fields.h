@@ -36,5 +36,8 @@ void fields_require(FieldReader *reader, SchemaId schema, FieldSet given, const 
 // The number of the definition that the value names; NONE, with a fault, if there is none.
 int32_t fields_find_id(FieldReader *reader, SchemaId section, Json value);
 
+// Each but the first names the picture `ring_NAME` of the effects sheet.
+extern const char *const RING_NAMES[RING_COUNT];
+
 // What a value of this kind is, in a few words.
 const char *fields_describe_kind(Kind kind);

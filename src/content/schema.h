@@ -13,6 +13,7 @@ typedef enum {
     KIND_Whole,
     KIND_Number,
     KIND_Seconds,
+    KIND_Hour,
     KIND_Flag,
     KIND_Text,
     KIND_Color,
@@ -42,6 +43,7 @@ typedef enum {
     KIND_Status,
     KIND_Aim,
     KIND_Gesture,
+    KIND_Ring,
     KIND_EffectKind,
     KIND_EventKind,
     KIND_Skill,
@@ -57,6 +59,8 @@ typedef enum {
     KIND_Rules,
     KIND_Effect,
     KIND_Effects,
+    KIND_Weather,
+    KIND_Weathers,
     KIND_COUNT
 } Kind;
 
@@ -78,6 +82,7 @@ typedef enum {
     SCHEMA_SCENARIO,
     SCHEMA_FLIGHT,
     SCHEMA_DUEL,
+    SCHEMA_WEATHER,
     SECTION_COUNT,
     SCHEMA_SPAWN = SECTION_COUNT,
     SCHEMA_ORDER,

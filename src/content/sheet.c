@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "content/colors.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -64,6 +65,11 @@ static void read_tags(Loader *loader, Json tags, Sheet *sheet) {
     }
 }
 
+static int compare_dyes(const void *left, const void *right) {
+    const Dye *a = left, *b = right;
+    return (a->color > b->color) - (a->color < b->color);
+}
+
 static void read_dyes(Loader *loader, Json dyes, Sheet *sheet) {
     if (!json_is_object(loader, dyes)) return;
     int32_t count = cJSON_GetArraySize(dyes.node);
@@ -81,6 +87,7 @@ static void read_dyes(Loader *loader, Json dyes, Sheet *sheet) {
             faults_error(loader->faults, json_key_place(json), "this key must be a colour");
         sheet->dyes.items[sheet->dyes.count++] = (Dye){color, weights.x / 255, weights.y / 255};
     }
+    qsort(sheet->dyes.items, (size_t)count, sizeof(Dye), compare_dyes);
 }
 
 bool sheet_load(Loader *loader, FileField file, Sheet *sheet) {
@@ -123,6 +130,12 @@ Clip sheet_clip(const Sheet *sheet, const char *name, int32_t direction) {
         if (!tag->name[length]) for_all = tag->clip;
     }
     return for_all;
+}
+
+const Dye *sheet_dye(const Sheet *sheet, uint32_t color) {
+    if (sheet->dyes.count == 0) return NULL;
+    return bsearch(&(Dye){.color = color}, sheet->dyes.items, (size_t)sheet->dyes.count,
+                   sizeof(Dye), compare_dyes);
 }
 
 int32_t sheet_frame_at(const Sheet *sheet, Clip clip, float seconds) {

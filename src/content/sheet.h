@@ -36,7 +36,7 @@ typedef struct {
     const char *trail;          // the effect that follows its blows; empty for none
     LIST_OF(SheetFrame) frames;
     LIST_OF(SheetTag) tags;
-    LIST_OF(Dye) dyes;
+    LIST_OF(Dye) dyes; // in order of colour
     float height, stride, walk_stride, flee_stride;
     int32_t hit_frame; // NONE for the middle one
 } Sheet;
@@ -45,6 +45,16 @@ bool sheet_load(Loader *loader, FileField file, Sheet *sheet);
 
 // The animation in this direction, or else the one that serves every direction.
 Clip sheet_clip(const Sheet *sheet, const char *name, int32_t direction);
+
+// NULL if this colour takes none.
+const Dye *sheet_dye(const Sheet *sheet, uint32_t color);
+
+// Where it lies when its anchor is on this pixel.
+static inline Rect sheet_frame_bounds(const SheetFrame *frame, Vec2 at) {
+    return (Rect){round_i(at.x) + round_i(frame->offset.x),
+                  round_i(at.y) + round_i(frame->offset.y), frame->source.width,
+                  frame->source.height};
+}
 
 // The number of the frame that shows this long into the clip. Past its end, the last.
 int32_t sheet_frame_at(const Sheet *sheet, Clip clip, float seconds);

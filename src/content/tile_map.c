@@ -1,5 +1,13 @@
 #include "content/tile_map.h"
 
+const Tile *tile_map_animate(const TileMap *map, const Tile *tile, double seconds) {
+    if (tile->animation.count == 0) return tile;
+    const TileFrame *frame = tile->animation.items, *last = frame + tile->animation.count - 1;
+    for (double into = fmod(fabs(seconds), last->ends); frame < last && into >= frame->ends;)
+        frame++;
+    return &map->tiles.items[frame->tile];
+}
+
 PlacedTile tile_map_place_cell(const TileMap *map, const Layer *layer, int32_t x, int32_t y) {
     const Tile *tile = &map->tiles.items[layer->cells[y * map->width + x]];
     Vec2 middle = tile_map_to_pixels(map, (Vec2){(float)x + 0.5f, (float)y + 0.5f});

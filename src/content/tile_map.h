@@ -15,6 +15,18 @@ typedef enum {
     FIELD_USES
 } FieldUse;
 
+// A pool of light. Its radius is in tiles, or 0 for none.
+typedef struct {
+    uint32_t color;
+    float radius;
+    Vec2 offset; // of the flame from the foot, in pixels
+} LampDef;
+
+typedef struct {
+    int32_t tile;
+    float ends; // seconds into the animation
+} TileFrame;
+
 // Images are numbers in the map's list of them, or NONE.
 typedef struct {
     bool defined;
@@ -28,6 +40,10 @@ typedef struct {
     Blocks blocks;
     int32_t shadow;
     Vec2 shadow_offset;
+    int32_t glow;
+    LampDef lamp;
+    float sway;
+    LIST_OF(TileFrame) animation;
     uint8_t terrain; // its number in the map's terrains, plus one
     uint32_t map_color;
     FieldUse field_use;
@@ -37,6 +53,8 @@ typedef struct {
     int32_t texture;
     float softness, roughness, variation, edge_width;
     uint32_t edge_color, map_color;
+    float ripple;
+    Vec2 flow;
 } TerrainDef;
 
 // A tile where it is drawn, in map pixels.
@@ -47,6 +65,12 @@ typedef struct {
 } PlacedTile;
 
 typedef enum { LAYER_IMAGE, LAYER_TILES, LAYER_OBJECTS } LayerKind;
+typedef enum { SHOWN_ALWAYS, SHOWN_BY_DAY, SHOWN_BY_NIGHT } Shown;
+
+typedef struct {
+    Vec2 at;
+    LampDef lamp;
+} PlacedLight;
 
 typedef struct {
     LayerKind kind;
@@ -59,10 +83,12 @@ typedef struct {
     Vec2 parallax;
     bool repeats;
     float drift;
+    Shown shown;
 
     int32_t *cells; // tile numbers, row by row; 0 is empty
     bool has_terrain;
     LIST_OF(PlacedTile) objects;
+    LIST_OF(PlacedLight) lights;
 } Layer;
 
 typedef struct {
@@ -72,6 +98,10 @@ typedef struct {
     float wake_range;
     int32_t wash;
     FileField music, ambience;
+    float hour;
+    uint32_t light;        // in place of the hour's, or 0
+    NameField weather_ids; // as written, with commas between
+    WeathersField weather;
     LIST_OF(FileField) images;
     LIST_OF(Tile) tiles; // by Tiled's global id
     LIST_OF(TerrainDef) terrains;
@@ -88,6 +118,9 @@ static inline Vec2 tile_map_to_ground(const TileMap *map, Vec2 pixel) {
     float across = pixel.x / (float)map->tile_width, down = pixel.y / (float)map->tile_height;
     return (Vec2){down + across, down - across};
 }
+
+// The tile that an animated one shows at this moment; any other is itself.
+const Tile *tile_map_animate(const TileMap *map, const Tile *tile, double seconds);
 
 PlacedTile tile_map_place_cell(const TileMap *map, const Layer *layer, int32_t x, int32_t y);
 

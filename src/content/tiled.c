@@ -43,6 +43,13 @@ static void read_cells(TiledReader *reader, Json json, Layer *layer) {
     json_flag(loader, tiled_property(json, "standing"), &layer->standing);
 }
 
+// On an isometric map, both of an object's coordinates are in tile heights.
+static Vec2 read_position(TiledReader *reader, Json object) {
+    Vec2 at = {0};
+    tiled_pair(reader, json_get(object, "x"), json_get(object, "y"), &at);
+    return tile_map_to_pixels(reader->map, vec_scale(at, 1 / (float)reader->map->tile_height));
+}
+
 static void read_objects(TiledReader *reader, Json json, Layer *layer) {
     Loader *loader = reader->loader;
     Json objects = json_get(json, "objects");
@@ -50,24 +57,27 @@ static void read_objects(TiledReader *reader, Json json, Layer *layer) {
     json_flag(loader, tiled_property(json, "flat"), &flat);
     layer->standing = !flat;
     layer->objects.items = ARENA_NEW(loader->arena, PlacedTile, cJSON_GetArraySize(objects.node));
+    layer->lights.items = ARENA_NEW(loader->arena, PlacedLight, cJSON_GetArraySize(objects.node));
     JSON_EACH(object, objects) {
         int32_t number = 0;
         bool visible = true;
         json_flag(loader, json_get(object, "visible"), &visible);
         if (json_get(object, "template").node)
             refuse(reader, object, "the game can't read a template; detach this object from it");
+        Vec2 at = read_position(reader, object);
+        LampDef lamp = tiled_lamp(reader, object);
+        if (visible && lamp.radius > 0)
+            layer->lights.items[layer->lights.count++] =
+                (PlacedLight){vec_add(at, layer->offset), lamp};
         if (!read_tile_number(reader, json_get(object, "gid"), &number) || !number || !visible)
             continue;
         const Tile *tile = &reader->tiles.items[number];
-        Vec2 at = {0}, size = {(float)tile->source.width, (float)tile->source.height}, drawn = size;
+        Vec2 size = {(float)tile->source.width, (float)tile->source.height}, drawn = size;
         float rotation = 0;
-        tiled_pair(reader, json_get(object, "x"), json_get(object, "y"), &at);
         tiled_pair(reader, json_get(object, "width"), json_get(object, "height"), &drawn);
         json_number(loader, json_get(object, "rotation"), -MOST_PIXELS, MOST_PIXELS, &rotation);
         if (rotation != 0 || !vec_within(size, drawn, 1))
             refuse(reader, object, "the game can't draw a resized or turned object");
-        // On an isometric map, both of an object's coordinates are in tile heights.
-        at = tile_map_to_pixels(reader->map, vec_scale(at, 1 / (float)reader->map->tile_height));
         Vec2 corner = vec_sub(at, (Vec2){size.x * tile->alignment.x, size.y * tile->alignment.y});
         corner = vec_add(corner, vec_add(tile->offset, layer->offset));
         layer->objects.items[layer->objects.count++] =
@@ -81,6 +91,9 @@ static Vec2 from_tiled_pixels(const TileMap *map, Vec2 pixel) {
 }
 
 static void read_image_layer(TiledReader *reader, Json json, Layer *layer) {
+    static const char *const SHOWN[] = {"always", "day", "night"};
+    layer->shown =
+        (Shown)tiled_choice(reader, tiled_property(json, "shown"), SHOWN, COUNT_OF(SHOWN));
     layer->image = tiled_image(reader, json_get(json, "image"));
     layer->visible &= layer->image != NONE;
     layer->offset =
@@ -138,6 +151,11 @@ static void read_header(TiledReader *reader, Json json) {
     map->parallax_origin = from_tiled_pixels(map, map->parallax_origin);
     json_file(loader, tiled_property(json, "music"), &map->music);
     json_file(loader, tiled_property(json, "ambience"), &map->ambience);
+    json_number(loader, tiled_property(json, "hour"), 0, 24, &map->hour);
+    color_read(loader, tiled_property(json, "light"), &map->light);
+    Json weather = tiled_property(json, "weather");
+    if (json_text(loader, weather, &map->weather_ids.text))
+        map->weather_ids.place = json_place(weather);
     map->wash = tiled_image(reader, tiled_property(json, "wash"));
     json_number(loader, tiled_property(json, "wake_range"), 0.1, 1e6, &map->wake_range);
 }
@@ -157,10 +175,10 @@ bool tiled_load(Loader *loader, FileField file, TileMap *map) {
     if (path_ends_with(file.path, ".tmx"))
         return faults_error(loader->faults, file.place, "save this map as JSON (.tmj) in Tiled");
     int32_t errors_before = loader->faults->errors;
-    *map = (TileMap){.background = 0xFF1A1724};
+    *map = (TileMap){.background = 0xFF1A1724, .hour = 12};
     TiledReader reader = {.loader = loader, .map = map};
     Json json = json_load(loader, file.path, file.place);
-    ARRAY_PUSH(&reader.tiles, (Tile){.image = NONE, .shadow = NONE});
+    ARRAY_PUSH(&reader.tiles, NO_TILE);
     read_header(&reader, json);
     JSON_EACH(tileset, json_get(json, "tilesets")) {
         tiled_read_tileset(&reader, tileset);

@@ -1,5 +1,7 @@
 #include "content/tiled_reader.h"
 
+#include "content/colors.h"
+
 #include <strings.h>
 
 Json tiled_property(Json owner, const char *name) {
@@ -21,6 +23,16 @@ int32_t tiled_image(TiledReader *reader, Json path) {
 void tiled_pair(TiledReader *reader, Json x, Json y, Vec2 *out) {
     json_number(reader->loader, x, -MOST_PIXELS, MOST_PIXELS, &out->x);
     json_number(reader->loader, y, -MOST_PIXELS, MOST_PIXELS, &out->y);
+}
+
+LampDef tiled_lamp(TiledReader *reader, Json owner) {
+    Json color = tiled_property(owner, "light_color");
+    LampDef lamp = {0xFFFFD58A, .radius = color.node ? 3 : 0};
+    color_read(reader->loader, color, &lamp.color);
+    json_number(reader->loader, tiled_property(owner, "light_radius"), 0, 64, &lamp.radius);
+    tiled_pair(reader, tiled_property(owner, "light_x"), tiled_property(owner, "light_y"),
+               &lamp.offset);
+    return lamp;
 }
 
 int32_t tiled_choice(TiledReader *reader, Json value, const char *const *words, int32_t count) {

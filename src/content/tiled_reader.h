@@ -4,6 +4,7 @@
 #include "base/names.h"
 #include "content/tiled.h"
 
+#define NO_TILE ((Tile){.image = NONE, .shadow = NONE, .glow = NONE})
 #define MOST_PIXELS 1000000 // of any offset or size
 
 typedef struct {
@@ -27,5 +28,8 @@ void tiled_pair(TiledReader *reader, Json x, Json y, Vec2 *out);
 
 // Which of the words the value is; 0 if it is missing.
 int32_t tiled_choice(TiledReader *reader, Json value, const char *const *words, int32_t count);
+
+// The lamp that a tile's or an object's properties give it.
+LampDef tiled_lamp(TiledReader *reader, Json owner);
 
 void tiled_read_tileset(TiledReader *reader, Json entry);

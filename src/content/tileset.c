@@ -12,7 +12,7 @@ static Tile *define_tile(TiledReader *reader, int32_t number, Tile blank, Json b
         return NULL;
     }
     while (reader->tiles.count <= number)
-        ARRAY_PUSH(&reader->tiles, (Tile){.image = NONE, .shadow = NONE});
+        ARRAY_PUSH(&reader->tiles, NO_TILE);
     if (!reader->tiles.items[number].defined) reader->tiles.items[number] = blank;
     return &reader->tiles.items[number];
 }
@@ -36,6 +36,9 @@ static void read_terrain(TiledReader *reader, Json json, Tile *tile) {
     json_number(loader, tiled_property(json, "variation"), 0, 1, &terrain.variation);
     json_number(loader, tiled_property(json, "edge_width"), 0, 2, &terrain.edge_width);
     color_read(loader, tiled_property(json, "edge_color"), &terrain.edge_color);
+    json_number(loader, tiled_property(json, "ripple"), 0, 1, &terrain.ripple);
+    json_number(loader, tiled_property(json, "flow_x"), -20, 20, &terrain.flow.x);
+    json_number(loader, tiled_property(json, "flow_y"), -20, 20, &terrain.flow.y);
     ARRAY_PUSH(&reader->terrains, terrain);
     tile->terrain = (uint8_t)reader->terrains.count;
 }
@@ -70,7 +73,30 @@ static void read_tile(TiledReader *reader, Json json, Tile *tile) {
     tiled_pair(reader, tiled_property(json, "shadow_x"), tiled_property(json, "shadow_y"),
                &tile->shadow_offset);
     color_read(loader, tiled_property(json, "map_color"), &tile->map_color);
+    tile->glow = tiled_image(reader, tiled_property(json, "glow"));
+    tile->lamp = tiled_lamp(reader, json);
+    json_number(loader, tiled_property(json, "sway"), 0, 64, &tile->sway);
     read_terrain(reader, json, tile);
+}
+
+// Its frames may be any tiles of the tileset, so it is read after them all.
+static void read_animation(TiledReader *reader, Json frames, int32_t first, Tile *tile) {
+    Loader *loader = reader->loader;
+    if (!frames.node || !json_is_list(loader, frames)) return;
+    tile->animation.items = ARENA_NEW(loader->arena, TileFrame, cJSON_GetArraySize(frames.node));
+    tile->animation.count = 0;
+    float seconds = 0;
+    JSON_EACH(json, frames) {
+        Json named = json_need(loader, json, "tileid");
+        int32_t id;
+        float milliseconds = 100;
+        json_number(loader, json_get(json, "duration"), 0, 1e6, &milliseconds);
+        if (!json_whole(loader, named, 0, MOST_TILES, &id)) continue;
+        if (first + id >= reader->tiles.count || reader->tiles.items[first + id].image == NONE)
+            json_expected(loader, named, "the id of a tile of this tileset");
+        seconds += max_f(milliseconds, 1) / 1000;
+        tile->animation.items[tile->animation.count++] = (TileFrame){first + id, seconds};
+    }
 }
 
 static void cut_image(TiledReader *reader, Json tileset, int32_t first, Tile blank) {
@@ -120,14 +146,22 @@ void tiled_read_tileset(TiledReader *reader, Json entry) {
         .alignment = read_alignment(reader, json_get(tileset, "objectalignment")),
         .footprint = {1, 1},
         .shadow = NONE,
+        .glow = NONE,
     };
     Json offset = json_get(tileset, "tileoffset");
     tiled_pair(reader, json_get(offset, "x"), json_get(offset, "y"), &blank.offset);
     if (blank.image != NONE) cut_image(reader, tileset, first, blank);
+    int32_t errors_before = loader->faults->errors;
     JSON_EACH(json, json_get(tileset, "tiles")) {
         int32_t id;
         if (!json_whole(loader, json_need(loader, json, "id"), 0, MOST_TILES, &id)) continue;
         Tile *tile = define_tile(reader, first + id, blank, json);
         if (tile) read_tile(reader, json, tile);
+    }
+    if (loader->faults->errors > errors_before) return;
+    JSON_EACH(json, json_get(tileset, "tiles")) {
+        int32_t id = (int32_t)cJSON_GetNumberValue(json_get(json, "id").node);
+        read_animation(reader, json_get(json, "animation"), first,
+                       &reader->tiles.items[first + id]);
     }
 }

@@ -11,11 +11,20 @@ static Texture create(Display *display, int access, int32_t width, int32_t heigh
     return (Texture){handle, width, height};
 }
 
-Texture texture_new(Display *display, const Image *image) {
+static Texture upload(Display *display, const Image *image, Coverage coverage) {
     Texture texture = create(display, SDL_TEXTUREACCESS_STATIC, image->width, image->height,
-                             image_coverage(image) == COVERS_ALL);
+                             coverage == COVERS_ALL);
     texture_update(texture, image);
     return texture;
+}
+
+Texture texture_new(Display *display, const Image *image) {
+    return upload(display, image, image_coverage(image));
+}
+
+Texture texture_new_unless_clear(Display *display, const Image *image) {
+    Coverage coverage = image_coverage(image);
+    return coverage == COVERS_NOTHING ? (Texture){0} : upload(display, image, coverage);
 }
 
 Texture texture_new_target(Display *display, int32_t width, int32_t height) {
@@ -31,12 +40,12 @@ void texture_free(Texture *texture) {
     *texture = (Texture){0};
 }
 
-static void copy_with(Display *display, Texture texture, Rect part, int32_t x, int32_t y,
-                      uint32_t tint, SDL_BlendMode mode) {
+static void copy_tinted(Display *display, Texture texture, Rect part, int32_t x, int32_t y,
+                        uint32_t tint) {
     SDL_Color color = sdl_color(tint);
     SDL_BlendMode usual;
     SDL_GetTextureBlendMode(texture.handle, &usual);
-    SDL_SetTextureBlendMode(texture.handle, mode);
+    SDL_SetTextureBlendMode(texture.handle, SDL_BLENDMODE_BLEND);
     SDL_SetTextureColorMod(texture.handle, color.r, color.g, color.b);
     SDL_SetTextureAlphaMod(texture.handle, color.a);
     draw_copy(display, texture, part, x, y, UNTINTED);
@@ -53,16 +62,12 @@ void draw_copy(Display *display, Texture texture, Rect part, int32_t x, int32_t 
     if (tint == UNTINTED)
         SDL_RenderCopy(display->renderer, texture.handle, &from, &to);
     else
-        copy_with(display, texture, part, x, y, tint, SDL_BLENDMODE_BLEND);
+        copy_tinted(display, texture, part, x, y, tint);
 }
 
 void draw_stretched(Display *display, Texture texture, Rect to) {
     SDL_Rect rect = sdl_rect(to);
     SDL_RenderCopy(display->renderer, texture.handle, NULL, &rect);
-}
-
-void draw_glow(Display *display, Texture texture, Rect part, int32_t x, int32_t y, float strength) {
-    copy_with(display, texture, part, x, y, color_faded(UNTINTED, strength), SDL_BLENDMODE_ADD);
 }
 
 void draw_turned(Display *display, Texture texture, Rect part, Vec2 middle, Vec2 direction) {

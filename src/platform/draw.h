@@ -15,6 +15,7 @@ typedef struct {
 } Texture;
 
 Texture texture_new(Display *display, const Image *image);
+Texture texture_new_unless_clear(Display *display, const Image *image);
 Texture texture_new_target(Display *display, int32_t width, int32_t height);
 void texture_update(Texture texture, const Image *image); // of the same size
 void texture_free(Texture *texture);
@@ -24,10 +25,12 @@ static inline Rect texture_bounds(Texture texture) {
 }
 
 void draw_copy(Display *display, Texture texture, Rect part, int32_t x, int32_t y, uint32_t tint);
-void draw_stretched(Display *display, Texture texture, Rect to);
 
-// Adds its colours to what is there, for a flash.
-void draw_glow(Display *display, Texture texture, Rect part, int32_t x, int32_t y, float strength);
+static inline void draw_whole(Display *display, Texture texture, int32_t x, int32_t y) {
+    draw_copy(display, texture, texture_bounds(texture), x, y, UNTINTED);
+}
+
+void draw_stretched(Display *display, Texture texture, Rect to);
 
 // Turned about its middle, from pointing right to pointing along `direction`.
 void draw_turned(Display *display, Texture texture, Rect part, Vec2 middle, Vec2 direction);

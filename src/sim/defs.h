@@ -19,17 +19,19 @@ typedef int32_t WholeField;
 typedef float NumberField;
 typedef bool FlagField;
 typedef int32_t SecondsField; // held in ticks
+typedef int32_t HourField;    // held in minutes, or NONE
 typedef const char *TextField;
 typedef int32_t ColorField; // 0xRRGGBB, or NONE
 typedef int32_t TacticField, ActionField, MovementField, EffectKindField, EventKindField;
-typedef int32_t AlignmentField, StatusField, AimField, GestureField;
-typedef int32_t RoleField, FactionField, ProfessionField, RaceField,
-    SkillField; // an index into Defs
-typedef LIST_OF(int32_t) FactionsField, SkillsField;
+typedef int32_t AlignmentField, StatusField, AimField, GestureField, RingField;
+typedef int32_t RoleField, FactionField, ProfessionField, RaceField, SkillField,
+    WeatherField; // an index into Defs
+typedef LIST_OF(int32_t) FactionsField, SkillsField, WeathersField;
 
 enum { ALIGNMENT_GOOD, ALIGNMENT_NEUTRAL, ALIGNMENT_EVIL };
 enum { AIM_FOE, AIM_ALLY, AIM_SELF, AIM_SPOT };
 enum { GESTURE_CAST, GESTURE_ATTACK };
+enum { RING_NONE, RING_COUNT = 7 };
 
 typedef enum {
     STATUS_STUNNED,
@@ -168,6 +170,11 @@ typedef struct {
 
 typedef struct {
     DefHead head;
+#include "sim/fields/weather.def"
+} WeatherDef;
+
+typedef struct {
+    DefHead head;
 #include "sim/fields/field.def"
 } OpenFieldDef;
 
@@ -193,4 +200,5 @@ typedef struct {
     LIST_OF(ScenarioDef) scenarios;
     LIST_OF(FlightDef) flights;
     LIST_OF(DuelDef) duels;
+    LIST_OF(WeatherDef) weathers;
 } Defs;

@@ -2,11 +2,15 @@
 
 #include <string.h>
 
-#define RUNNING_SPEED 0.7f // tiles a second; slower than this, its feet stand still
-#define TURN_A_TICK 40.0f  // steps of Angle
-#define FLASH_SECONDS 0.12f
-#define RECOIL_SECONDS 0.25f
-#define RECOIL_TILES 0.13f
+#define WALKING_SPEED 0.45f // tiles a second; slower than this, its feet stand still
+#define RUNNING_SPEED 2.0f
+#define TURN_A_TICK 40.0f // steps of Angle
+#define FLASH_SECONDS 0.13f
+#define STOP_SECONDS 0.07f // both stand frozen as a blow lands, which gives it its weight
+#define RECOIL_SECONDS 0.3f
+#define RECOIL_TILES 0.16f
+#define HEAVY_RECOIL_TILES 0.42f // for a blow that takes a third of its health
+#define FALL_SLIDE_SECONDS 0.35f
 #define CORPSE_SECONDS 20.0f
 #define CORPSE_FADE_SECONDS 1.5f
 
@@ -40,8 +44,11 @@ bool actors_enlist(Actors *actors, const World *world, Wardrobe *wardrobe) {
     return true;
 }
 
-static bool is_running(const Actor *actor) {
-    return vec_length(actor->velocity) > RUNNING_SPEED;
+// By the speed that it means to go at, so that the gait doesn't flicker as it is jostled.
+Pose actors_gait(const Actor *actor, const World *world, RoleId role) {
+    if (vec_length(actor->velocity) <= WALKING_SPEED) return POSE_IDLE;
+    if (world->minds[role].errand == ERRAND_FLEE) return POSE_FLEE;
+    return role_speed(world, role) < RUNNING_SPEED ? POSE_WALK : POSE_RUN;
 }
 
 static bool is_swinging(const World *world, RoleId role) {
@@ -57,12 +64,13 @@ static void follow_role(Actor *actor, const World *world, RoleId role) {
     if (length > longest) step = vec_scale(step, max_f(longest / length, 0.25f));
     if (!actor->is_down && !role_is_in_play(world, role)) actor->fell_at = actors_now(world, 0);
     actor->is_down = !role_is_in_play(world, role);
+    actor->swings += world->swings[role].started == world->tick - 1;
     actor->before = actor->after;
     actor->after = vec_add(actor->after, step);
     actor->walked = fmodf(actor->walked + vec_length(step), 10000);
     actor->velocity = vec_mix(actor->velocity, vec_scale(step, TICKS_A_SECOND), 0.4f);
 
-    bool looks_ahead = is_running(actor) && !is_swinging(world, role);
+    bool looks_ahead = actors_gait(actor, world, role) != POSE_IDLE && !is_swinging(world, role);
     Angle wanted = looks_ahead ? angle_of(actor->velocity) : world->bodies[role].facing;
     float turn = (float)angle_between((Angle)(round_i(actor->heading) & 255), wanted);
     actor->heading = fmodf(actor->heading + clamp_f(turn, -TURN_A_TICK, TURN_A_TICK) + 256, 256);
@@ -81,15 +89,22 @@ static void remember(Actor *actor, const World *world, const Event *event) {
     actor->journal[0] = (Memory){why, event->other, world->tick, event->kind};
 }
 
+static Vec2 knock_back(const World *world, const Event *hit) {
+    const RoleDef *victim = role_def(world, hit->other);
+    if (hit->why) return (Vec2){0}; // poison
+    float weight = min_f(3 * (float)hit->amount / (float)victim->hp, 1);
+    float tiles = RECOIL_TILES + weight * (HEAVY_RECOIL_TILES - RECOIL_TILES);
+    return vec_scale(vec_direction(role_at(world, hit->who), role_at(world, hit->other)),
+                     tiles / max_f(victim->size, 1));
+}
+
 static void note_event(Actor *actors, const World *world, const Event *event) {
     double now = actors_now(world, 0);
     Actor *actor = &actors[event->who];
     remember(actor, world, event);
     if (event->kind == EVENT_HIT && event->amount > 0) {
         actors[event->other].struck_at = now;
-        actors[event->other].recoil =
-            event->why ? (Vec2){0}
-                       : vec_direction(role_at(world, event->who), role_at(world, event->other));
+        actors[event->other].recoil = knock_back(world, event);
     } else if (event->kind == EVENT_DEATH) {
         if (!actor->is_down) actor->fell_at = now;
         if (event->other == NOBODY) actor->fell_at = LONG_AGO; // taken off the map, not slain
@@ -123,9 +138,9 @@ static int32_t swing_frame(int32_t hit_frame, Clip clip, const Swing *swing, flo
     float since_start = (float)(tick - 1 - swing->started) + blend;
     float wind_up = (float)(swing->lands - swing->started);
     if (since_start < wind_up) return clip.first + (int32_t)(since_start / wind_up * (float)hit);
-    // It dwells on the hit frame, which gives the blow its weight.
-    float share = (since_start - wind_up) / (float)max_i(swing->ends - swing->lands, 1);
-    share = max_f(share - 0.12f, 0) / 0.88f;
+    float follow_through = (float)max_i(swing->ends - swing->lands, 1);
+    float stop = min_f(STOP_SECONDS * TICKS_A_SECOND, follow_through / 3);
+    float share = max_f(since_start - wind_up - stop, 0) / (follow_through - stop);
     return clip.first + min_i(hit + (int32_t)(share * (float)(clip.count - hit)), clip.count - 1);
 }
 
@@ -136,22 +151,36 @@ static int32_t living_frame(const Actor *actor, const World *world, RoleId role,
     bool sits = role_has(world, role, STATUS_MEDITATING);
     if (is_swinging(world, role) && !swing->committed && !sits) {
         bool casts = swing->skill != NONE && skill_def(world, swing->skill)->motion == GESTURE_CAST;
-        return swing_frame(casts ? NONE : sheet->hit_frame,
-                           costume->clips[casts ? POSE_CAST : POSE_ATTACK][actor->direction], swing,
-                           blend, world->tick);
-    }
-    if (is_running(actor)) {
-        Clip run = costume->clips[POSE_RUN][actor->direction];
-        float walked = actor->walked - vec_distance(actor->before, actor->after) * (1 - blend);
-        return run.first +
-               (int32_t)(max_f(walked, 0) / sheet->stride * (float)run.count) % run.count;
+        Pose pose = casts ? POSE_CAST : actor->swings % 2 ? POSE_ATTACK : POSE_ATTACK2;
+        return swing_frame(casts ? NONE : sheet->hit_frame, costume->clips[pose][actor->direction],
+                           swing, blend, world->tick);
     }
     Clip hurt = costume->clips[POSE_HURT][actor->direction];
     float since_struck = (float)(actors_now(world, blend) - actor->struck_at);
+    Pose gait = actors_gait(actor, world, role);
+    if (gait != POSE_IDLE) {
+        Clip steps = costume->clips[gait][actor->direction];
+        float stride = gait == POSE_WALK   ? sheet->walk_stride
+                       : gait == POSE_FLEE ? sheet->flee_stride
+                                           : sheet->stride;
+        float walked = actor->walked - vec_distance(actor->before, actor->after) * (1 - blend);
+        return steps.first +
+               (int32_t)(max_f(walked, 0) / stride * (float)steps.count) % steps.count;
+    }
     if (role_has(world, role, STATUS_STUNNED)) return hurt.first + hurt.count / 2;
-    if (since_struck < hurt.seconds) return sheet_frame_at(sheet, hurt, since_struck);
+    if (since_struck < STOP_SECONDS + hurt.seconds)
+        return sheet_frame_at(sheet, hurt, since_struck - STOP_SECONDS);
     Clip idle = costume->clips[sits ? POSE_MEDITATE : POSE_IDLE][actor->direction];
     return sheet_frame_at(sheet, idle, (float)fmod(breath + role * 0.37, idle.seconds));
+}
+
+// The share of its knock-back by which it is out of place. It trembles through the stop, then flies
+// back; the living come forward again, and the slain stay where they land.
+static float knocked_share(float since_struck, bool slain) {
+    if (since_struck < STOP_SECONDS) return 0.35f + 0.15f * sinf(since_struck * 130);
+    float time = since_struck - STOP_SECONDS;
+    float left = max_f(1 - time / (slain ? FALL_SLIDE_SECONDS : RECOIL_SECONDS), 0);
+    return slain ? 1 - 0.65f * left * left : left * left * (0.35f + 5.5f * (1 - left));
 }
 
 Appearance actors_appearance(const Actor *actors, const World *world, const TileMap *map,
@@ -161,15 +190,14 @@ Appearance actors_appearance(const Actor *actors, const World *world, const Tile
     const Sheet *sheet = &costume->sheet;
     double now = actors_now(world, blend);
     float since_struck = (float)(now - actor->struck_at);
-    float recoil = max_f(1 - since_struck / RECOIL_SECONDS, 0);
-    Vec2 at = vec_along(actor_at(actor, blend), actor->recoil, RECOIL_TILES * recoil * recoil);
+    Vec2 at = vec_along(actor_at(actor, blend), actor->recoil,
+                        knocked_share(since_struck, !role_is_alive(world, role)));
     Appearance appearance = {
         .role = role,
         .costume = costume,
         .feet = tile_map_to_pixels(map, at),
         .height = sheet->height,
-        .opacity = 1,
-        .flash = max_f(1 - since_struck / FLASH_SECONDS, 0) * 0.8f,
+        .finish = {1, max_f(1 - since_struck / FLASH_SECONDS, 0) * 0.75f, DAYLIGHT},
     };
     if (role_is_in_play(world, role)) {
         appearance.frame =
@@ -177,22 +205,18 @@ Appearance actors_appearance(const Actor *actors, const World *world, const Tile
         return appearance;
     }
     Clip fall = costume->clips[POSE_DIE][actor->direction];
-    float since_death = (float)(now - actor->fell_at);
+    float since_death = (float)(now - actor->fell_at) - STOP_SECONDS;
     appearance.frame = &sheet->frames.items[sheet_frame_at(sheet, fall, since_death)];
     appearance.fallen = since_death > fall.seconds * 0.7f;
     if (role != world->leader && !role_is_alive(world, role))
-        appearance.opacity = clamp_f((CORPSE_SECONDS - since_death) / CORPSE_FADE_SECONDS, 0, 1);
+        appearance.finish.opacity =
+            clamp_f((CORPSE_SECONDS - since_death) / CORPSE_FADE_SECONDS, 0, 1);
     return appearance;
 }
 
-Upright actors_upright(const Appearance *appearance) {
-    return (Upright){
-        .depth = appearance->feet.y,
-        .texture = appearance->costume->texture,
-        .part = appearance->frame->source,
-        .x = round_i(appearance->feet.x) + round_i(appearance->frame->offset.x),
-        .y = round_i(appearance->feet.y) + round_i(appearance->frame->offset.y),
-        .opacity = 1,
-        .flash = appearance->flash,
-    };
+Upright actors_upright(Wardrobe *wardrobe, const Appearance *appearance) {
+    Texture texture =
+        wardrobe_texture(wardrobe, appearance->costume, appearance->frame, appearance->finish);
+    Rect bounds = sheet_frame_bounds(appearance->frame, appearance->feet);
+    return (Upright){appearance->feet.y, texture, texture_bounds(texture), bounds.x, .y = bounds.y};
 }

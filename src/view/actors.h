@@ -1,5 +1,5 @@
 // How each role appears: where it is between two ticks, which way it faces and which frame it
-// shows. Recoil, the flash of a blow and the fall exist only here.
+// shows. The brief stop of a blow, its flash and knock-back, and the fall exist only here.
 #pragma once
 
 #include "sim/world.h"
@@ -21,10 +21,11 @@ typedef struct {
     const Costume *costume;
     Vec2 before, after; // at the start and end of the last tick
     Vec2 velocity;      // smoothed, in tiles a second
-    float walked;       // tiles, for the run cycle
+    float walked;       // tiles, for the cycle of its gait
     float heading;      // in steps of Angle; it turns toward where the role looks or runs
     int32_t direction;  // of DIRECTIONS
-    Vec2 recoil;        // away from the last blow
+    Vec2 recoil;        // tiles that the last blow knocks it back
+    int32_t swings;     // so far: its two attacks take turns
     double struck_at, fell_at, alarmed_at, called_at, answered_at;
     RoleId caller;                  // whose call it answered
     Memory journal[JOURNAL_LENGTH]; // the newest first; `why` is NULL past the last
@@ -39,7 +40,8 @@ typedef struct {
     const Costume *costume;
     const SheetFrame *frame;
     Vec2 feet; // in map pixels
-    float height, opacity, flash;
+    float height;
+    Finish finish;
     bool fallen; // it lies flat
     bool dimmed; // by Insight, so it gets no signs
 } Appearance;
@@ -63,4 +65,7 @@ static inline Vec2 actor_at(const Actor *actor, float blend) {
 Appearance actors_appearance(const Actor *actors, const World *world, const TileMap *map,
                              RoleId role, float blend, double breath);
 
-Upright actors_upright(const Appearance *appearance);
+Upright actors_upright(Wardrobe *wardrobe, const Appearance *appearance);
+
+// POSE_WALK, POSE_RUN or POSE_FLEE; or POSE_IDLE, if its feet are still.
+Pose actors_gait(const Actor *actor, const World *world, RoleId role);

@@ -7,8 +7,8 @@ typedef struct {
     float depth; // the map pixel row of its feet
     Texture texture;
     Rect part;
-    int32_t x, y; // in map pixels
-    float opacity, flash;
+    int32_t x, y;  // in map pixels
+    float bend;    // pixels that its top leans to the right
     int32_t order; // settles ties
 } Upright;
 

@@ -4,40 +4,66 @@
 #include <string.h>
 
 enum { CHUNK = 128, CHUNKS_AHEAD_A_FRAME = 2, KEPT_MARGIN = 4 * CHUNK };
+enum { PIXELS = CHUNK * CHUNK, WATER_FRAMES_A_SECOND = 30 };
 
 #define SHADE_COLOR 0xFF94A1C4u // blue-violet, never grey
+#define GLEAM_COLOR 0xFFF6FBEEu
 
 typedef struct Chunk {
     int32_t x, y;
     Coverage coverage;
     Texture texture;
+    Water water; // with no pixels, if it is dry
+    int64_t water_frame;
 } Chunk;
 
-void ground_open(Ground *ground, const MapArt *art, Display *display) {
+static void chunk_free(Chunk *chunk) {
+    texture_free(&chunk->texture);
+    free(chunk->water.still);
+    free(chunk->water.depths);
+    free(chunk->water.kinds);
+}
+
+static bool load_ripples(Ground *ground, const char *assets, Faults *faults) {
+    Arena arena = {0};
+    Artwork pattern = {0};
+    if (artwork_load(&pattern, arena_format(&arena, "%s/terrain/ripples.png", assets), (Place){0},
+                     faults))
+        ground->ripples = ripples_new(&pattern);
+    artwork_free(&pattern);
+    arena_free(&arena);
+    return ground->ripples != NULL;
+}
+
+bool ground_open(Ground *ground, const MapArt *art, const char *assets, Faults *faults) {
     const TileMap *map = art->map;
     *ground = (Ground){
         .art = art,
-        .display = display,
+        .display = art->stamps->display,
         .materials = NEW(TerrainMaterial, map->terrains.count),
         .canvas = image_new(CHUNK, CHUNK),
         .shade = NEW(uint8_t, CHUNK * CHUNK),
     };
+    bool has_water = false;
     for (int32_t i = 0; i < map->terrains.count; i++) {
         TerrainDef def = map->terrains.items[i];
-        Image texture = art->images[def.texture];
-        ground->materials[i] =
-            (TerrainMaterial){texture.pixels, texture.width, texture.height, def.softness,
-                              def.roughness,  def.variation, def.edge_color, def.edge_width};
+        Image texture = art->seamless[def.texture];
+        has_water |= def.ripple > 0 && texture.pixels;
+        ground->materials[i] = (TerrainMaterial){texture.pixels, texture.width,  texture.height,
+                                                 def.softness,   def.roughness,  def.variation,
+                                                 def.edge_color, def.edge_width, def.ripple > 0};
     }
-    Image wash = map->wash != NONE ? art->images[map->wash] : (Image){0};
+    Image wash = map->wash != NONE ? art->seamless[map->wash] : (Image){0};
     ground->terrain = (Terrain){
         map->terrain_cells, map->width,          map->height, map->tile_width, map->tile_height,
         ground->materials,  map->terrains.count, wash.pixels, wash.width,      wash.height};
+    return !has_water || load_ripples(ground, assets, faults);
 }
 
 void ground_close(Ground *ground) {
     for (int32_t i = 0; i < ground->chunks.count; i++)
-        texture_free(&ground->chunks.items[i].texture);
+        chunk_free(&ground->chunks.items[i]);
+    free(ground->ripples);
     free(ground->chunks.items);
     free(ground->materials);
     free(ground->shade);
@@ -50,6 +76,8 @@ typedef struct {
     float opacity;
     bool premultiplied; // SDL blends onto that kind of pixel; everything else wants the other
     bool shaded;
+    Water water;
+    Image glow; // no image, until something that shines is painted
 } Painting;
 
 static void make_straight(Painting *painting) {
@@ -57,35 +85,74 @@ static void make_straight(Painting *painting) {
     painting->premultiplied = false;
 }
 
+// The part of a picture that falls in the chunk, and where in the chunk that is.
+static Image cut_to_chunk(const Painting *painting, int32_t image, Rect source, Vec2 corner,
+                          Rect *place) {
+    Rect bounds = {round_i(corner.x), round_i(corner.y), source.width, source.height};
+    Rect part = rect_overlap(bounds, painting->rect);
+    *place = (Rect){part.x - painting->rect.x, part.y - painting->rect.y, part.width, part.height};
+    if (part.width <= 0 || part.height <= 0) return (Image){0};
+    return artwork_cut(
+        &painting->ground->art->artworks[image],
+        (Rect){source.x + part.x - bounds.x, source.y + part.y - bounds.y, part.width, part.height},
+        NULL, NULL);
+}
+
+// What lies on the water, or in front of what shines, stills or hides it.
+static void cover(Painting *painting, const Image *image, Rect place) {
+    for (int32_t y = 0; y < place.height; y++) {
+        for (int32_t x = 0; x < place.width; x++) {
+            int32_t at = (place.y + y) * CHUNK + place.x + x;
+            uint32_t showing = 256 - (image->pixels[y * place.width + x] >> 24);
+            if (painting->water.depths)
+                painting->water.depths[at] = (uint8_t)(painting->water.depths[at] * showing >> 8);
+            if (painting->glow.pixels)
+                painting->glow.pixels[at] = (painting->glow.pixels[at] >> 24) * showing >> 8 << 24;
+        }
+    }
+}
+
 static void paint_tile(void *context, PlacedTile placed, int32_t object) {
     (void)object;
     Painting *painting = context;
     Ground *ground = painting->ground;
-    Rect bounds = placed_bounds(placed);
-    if (!rects_meet(bounds, painting->rect)) return;
+    const Tile *tile = placed.tile;
+    if (tile->animation.count > 0 || !rects_meet(placed_bounds(placed), painting->rect)) return;
     if (!painting->premultiplied) image_premultiply(&ground->canvas);
     painting->premultiplied = true;
-    image_blend(&ground->canvas, &ground->art->images[placed.tile->image], placed.tile->source,
-                bounds.x - painting->rect.x, bounds.y - painting->rect.y, painting->opacity);
+    Rect place;
+    Image image = cut_to_chunk(painting, tile->image, tile->source, placed.corner, &place);
+    Rect whole = {0, 0, place.width, place.height};
+    image_blend(&ground->canvas, &image, whole, place.x, place.y, painting->opacity);
+    if (painting->water.depths || painting->glow.pixels) cover(painting, &image, place);
+    image_free(&image);
+    if (tile->glow == NONE) return;
+    if (!painting->glow.pixels) painting->glow = image_new(CHUNK, CHUNK);
+    image =
+        cut_to_chunk(painting, tile->glow, (Rect){0, 0, tile->source.width, tile->source.height},
+                     placed.corner, &place);
+    image_blend(&painting->glow, &image, whole, place.x, place.y, 1);
+    image_free(&image);
 }
 
 // The darkest wins, so shadows that overlap don't darken twice.
 static void add_shadow(void *context, PlacedTile placed, int32_t object) {
     (void)object;
     Painting *painting = context;
-    if (placed.tile->shadow == NONE) return;
-    const Image *image = &painting->ground->art->images[placed.tile->shadow];
-    Vec2 corner = vec_add(placed.corner, placed.tile->shadow_offset);
-    Rect bounds = {round_i(corner.x), round_i(corner.y), image->width, image->height};
-    Rect part = rect_overlap(bounds, painting->rect);
-    for (int32_t y = part.y; y < part.y + part.height && part.width > 0; y++) {
-        const uint32_t *from = image->pixels + (y - bounds.y) * image->width + part.x - bounds.x;
-        uint8_t *to =
-            painting->ground->shade + (y - painting->rect.y) * CHUNK + part.x - painting->rect.x;
-        for (int32_t x = 0; x < part.width; x++)
+    int32_t shadow = placed.tile->shadow;
+    if (shadow == NONE) return;
+    Rect place;
+    Image image =
+        cut_to_chunk(painting, shadow, artwork_bounds(&painting->ground->art->artworks[shadow]),
+                     vec_add(placed.corner, placed.tile->shadow_offset), &place);
+    for (int32_t y = 0; y < image.height; y++) {
+        const uint32_t *from = image.pixels + y * image.width;
+        uint8_t *to = painting->ground->shade + (place.y + y) * CHUNK + place.x;
+        for (int32_t x = 0; x < image.width; x++)
             to[x] = (uint8_t)max_i(to[x], (int32_t)(from[x] >> 24));
         painting->shaded = true;
     }
+    image_free(&image);
 }
 
 // 1 on land, falling to 0 just past its edge: a shadow must not fall on the cliff or the clouds.
@@ -116,24 +183,43 @@ static void cast_shadows(Painting *painting) {
     }
 }
 
+static void paint_terrain(Painting *painting) {
+    Ground *ground = painting->ground;
+    Water water = {painting->rect, .depths = NEW(uint8_t, PIXELS), .kinds = NEW(uint8_t, PIXELS)};
+    make_straight(painting);
+    terrain_paint(&ground->terrain, water.rect.x, water.rect.y, CHUNK,
+                  (TerrainCanvas){ground->canvas.pixels, water.depths, water.kinds});
+    if (water.depths[0] || memcmp(water.depths, water.depths + 1, PIXELS - 1) != 0) {
+        painting->water = water;
+        return;
+    }
+    free(water.depths);
+    free(water.kinds);
+}
+
 static void paint_chunk(Ground *ground, int32_t x, int32_t y) {
     const TileMap *map = ground->art->map;
+    Image *canvas = &ground->canvas;
     Painting painting = {.ground = ground, .rect = {x, y, CHUNK, CHUNK}};
-    memset(ground->canvas.pixels, 0, CHUNK * CHUNK * sizeof *ground->canvas.pixels);
+    memset(canvas->pixels, 0, PIXELS * sizeof *canvas->pixels);
     for (int32_t i = 0; i < map->layers.count; i++) {
         const Layer *layer = &map->layers.items[i];
         painting.opacity = layer->opacity;
-        if (layer->has_terrain) {
-            make_straight(&painting);
-            terrain_paint(&ground->terrain, x, y, CHUNK, ground->canvas.pixels);
-        }
+        if (layer->has_terrain) paint_terrain(&painting);
         if (!layer->standing) map_art_visit(ground->art, i, painting.rect, paint_tile, &painting);
     }
     make_straight(&painting);
     cast_shadows(&painting);
-    Chunk chunk = {x, y, image_coverage(&ground->canvas), {0}};
-    if (chunk.coverage != COVERS_NOTHING)
-        chunk.texture = texture_new(ground->display, &ground->canvas);
+    Chunk chunk = {x, y, image_coverage(canvas), .water = painting.water, .water_frame = NONE};
+    if (chunk.coverage != COVERS_NOTHING) {
+        lighting_paint(&ground->art->lighting, canvas, (Vec2){(float)x, (float)y},
+                       painting.glow.pixels ? &painting.glow : NULL);
+        chunk.texture = texture_new(ground->display, canvas);
+    }
+    if (chunk.water.depths)
+        chunk.water.still =
+            memcpy(NEW(uint32_t, PIXELS), canvas->pixels, PIXELS * sizeof(uint32_t));
+    image_free(&painting.glow);
     ARRAY_PUSH(&ground->chunks, chunk);
 }
 
@@ -168,7 +254,7 @@ void ground_prepare(Ground *ground, Rect view) {
         if (rects_meet(chunk_bounds(chunk), rect_grown(view, KEPT_MARGIN)))
             ground->chunks.items[kept++] = *chunk;
         else
-            texture_free(&chunk->texture);
+            chunk_free(chunk);
     }
     ground->chunks.count = kept;
     paint_missing(ground, view, INT32_MAX);
@@ -192,11 +278,46 @@ void ground_visit_gaps(const Ground *ground, Rect view, void (*visit)(void *cont
     if (run.width > 0) visit(context, run);
 }
 
-void ground_draw(const Ground *ground, Rect view) {
+static void stir_water(Ground *ground, Chunk *chunk, double seconds) {
+    int64_t frame = (int64_t)(seconds * WATER_FRAMES_A_SECOND);
+    if (!chunk->water.still || chunk->water_frame == frame) return;
+    chunk->water_frame = frame;
+    uint32_t gleam = GLEAM_COLOR;
+    light_colors(&ground->art->lighting.air, &gleam, 1);
+    water_paint(&chunk->water, ground->ripples, ground->art->map, gleam,
+                (double)frame / WATER_FRAMES_A_SECOND, ground->canvas.pixels);
+    texture_update(chunk->texture, &ground->canvas);
+}
+
+typedef struct {
+    const MapArt *art;
+    Rect view;
+    float opacity;
+    double seconds;
+} Moment;
+
+static void draw_if_animated(void *context, PlacedTile placed, int32_t object) {
+    (void)object;
+    const Moment *moment = context;
+    Rect bounds = placed_bounds(placed);
+    if (placed.tile->animation.count > 0 && rects_meet(bounds, moment->view))
+        draw_whole(moment->art->stamps->display,
+                   map_art_stamp(moment->art, placed, moment->opacity, moment->seconds),
+                   bounds.x - moment->view.x, bounds.y - moment->view.y);
+}
+
+void ground_draw(Ground *ground, Rect view, double seconds) {
     for (int32_t i = 0; i < ground->chunks.count; i++) {
-        const Chunk *chunk = &ground->chunks.items[i];
-        if (chunk->texture.handle && rects_meet(chunk_bounds(chunk), view))
-            draw_copy(ground->display, chunk->texture, texture_bounds(chunk->texture),
-                      chunk->x - view.x, chunk->y - view.y, UNTINTED);
+        Chunk *chunk = &ground->chunks.items[i];
+        if (!chunk->texture.handle || !rects_meet(chunk_bounds(chunk), view)) continue;
+        stir_water(ground, chunk, seconds);
+        draw_whole(ground->display, chunk->texture, chunk->x - view.x, chunk->y - view.y);
+    }
+    const MapArt *art = ground->art;
+    for (int32_t i = 0; i < art->map->layers.count; i++) {
+        const Layer *layer = &art->map->layers.items[i];
+        if (!layer->standing && art->layers[i].has_animation)
+            map_art_visit(art, i, view, draw_if_animated,
+                          &(Moment){art, view, layer->opacity, seconds});
     }
 }

@@ -4,10 +4,12 @@
 
 #include "view/map_art.h"
 #include "view/terrain_paint.h"
+#include "view/water.h"
 
 typedef struct {
     const MapArt *art;
     Display *display;
+    Ripples *ripples; // NULL if no water moves
     Terrain terrain;
     TerrainMaterial *materials;
     Image canvas;
@@ -15,7 +17,8 @@ typedef struct {
     ARRAY(struct Chunk) chunks;
 } Ground;
 
-void ground_open(Ground *ground, const MapArt *art, Display *display);
+// False, with a fault, if its ripples can't be read. Either way, ground_close ends it.
+bool ground_open(Ground *ground, const MapArt *art, const char *assets, Faults *faults);
 void ground_close(Ground *ground);
 
 // Paints what the view needs, and a little ahead; forgets what is far behind.
@@ -25,4 +28,4 @@ void ground_prepare(Ground *ground, Rect view);
 void ground_visit_gaps(const Ground *ground, Rect view, void (*visit)(void *context, Rect gap),
                        void *context);
 
-void ground_draw(const Ground *ground, Rect view);
+void ground_draw(Ground *ground, Rect view, double seconds);

@@ -1,7 +1,8 @@
 #include "view/insight.h"
 
 #include "sim/nav/walk.h"
-#include "view/signs.h"
+#include "view/telegraphs.h"
+#include "view/underfoot.h"
 
 // In a crowd only a few of each are drawn in full, or nothing could be read.
 enum { MOST_SIGHTS = 5, MOST_PATHS = 12, CROWDED = 40, THINNED = 30, MOST_DOTS = 400 };
@@ -164,7 +165,8 @@ void insight_draw(Scene *scene, Ui *ui, float blend) {
         const Actor *actor = &scene->actors.items[fighter->role];
         fighter->dimmed = !role_is_alive(world, fighter->role) || !stands_out(scene, fighter->role);
         if (!role_is_alive(world, fighter->role)) continue;
-        if (!fighter->dimmed) depth_list_add(&scene->uprights, actors_upright(fighter));
+        if (!fighter->dimmed)
+            depth_list_add(&scene->uprights, actors_upright(&scene->wardrobe, fighter));
         if (paths < MOST_PATHS) paths += draw_path(&drawing, fighter->role, (Dotting){4, 10, JADE});
         if (actors_now(world, blend) - actor->answered_at < ANSWER_SECONDS)
             draw_line(&drawing, ground_of(&drawing, actor->caller),
@@ -173,7 +175,8 @@ void insight_draw(Scene *scene, Ui *ui, float blend) {
     }
     if (scene->inspected != NOBODY && role_is_alive(world, scene->inspected))
         draw_inspected(&drawing, scene->inspected);
-    signs_draw_underfoot(scene);
+    telegraphs_draw(scene, blend);
+    underfoot_draw(scene);
     depth_list_sort(&scene->uprights);
     depth_list_draw(&scene->uprights, scene->display, view);
 }

@@ -6,53 +6,55 @@
 
 typedef struct {
     MapArt *art;
-    Display *display;
     Faults *faults;
     bool *tried; // by image
 } Loading;
 
-static const Image *need_image(const Loading *loading, int32_t number, bool as_texture) {
-    static const Image NO_IMAGE = {0};
+static const Artwork *need_image(const Loading *loading, int32_t number) {
+    static const Artwork NO_IMAGE = {0};
     if (number == NONE) return &NO_IMAGE;
-    MapArt *art = loading->art;
-    Image *image = &art->images[number];
-    FileField file = art->map->images.items[number];
-    if (!loading->tried[number]) image_load(image, file.path, file.place, loading->faults);
+    Artwork *artwork = &loading->art->artworks[number];
+    FileField file = loading->art->map->images.items[number];
+    if (!loading->tried[number]) artwork_load(artwork, file.path, file.place, loading->faults);
     loading->tried[number] = true;
-    if (as_texture && image->pixels && !art->textures[number].handle)
-        art->textures[number] = texture_new(loading->display, image);
-    return image;
+    return artwork;
 }
 
 static void need_seamless(const Loading *loading, int32_t number) {
-    const Image *image = need_image(loading, number, false);
+    const Artwork *image = need_image(loading, number);
     if (image->width & (image->width - 1) || image->height & (image->height - 1))
         faults_error(loading->faults, loading->art->map->images.items[number].place,
                      "this image is %d x %d, but its sides must be powers of two, such as 512",
                      image->width, image->height);
+    else if (image->colors && !loading->art->seamless[number].pixels)
+        loading->art->seamless[number] = artwork_cut(image, artwork_bounds(image), NULL, NULL);
 }
 
 // Returns how far it can reach from the middle of a cell.
 static int32_t need_tile(const Loading *loading, const Tile *tile, const Layer *layer) {
+    const TileMap *map = loading->art->map;
     if (tile->terrain) {
-        need_seamless(loading, loading->art->map->terrains.items[tile->terrain - 1].texture);
+        need_seamless(loading, map->terrains.items[tile->terrain - 1].texture);
         return 0;
     }
-    need_image(loading, tile->image, layer->standing);
-    const Image *shadow = need_image(loading, tile->shadow, false);
+    for (int32_t i = -1; i < tile->animation.count; i++) {
+        const Tile *frame = i < 0 ? tile : &map->tiles.items[tile->animation.items[i].tile];
+        need_image(loading, frame->image);
+        need_image(loading, frame->glow);
+    }
+    const Artwork *shadow = need_image(loading, tile->shadow);
     Vec2 shift = vec_add(tile->offset, layer->offset);
-    float reach = max_f(fabsf(shift.x), fabsf(shift.y)) +
+    float reach = max_f(fabsf(shift.x), fabsf(shift.y)) + tile->sway +
                   max_f(fabsf(tile->shadow_offset.x), fabsf(tile->shadow_offset.y));
     return (int32_t)reach + max_i(max_i(tile->source.width, tile->source.height),
                                   max_i(shadow->width, shadow->height));
 }
 
-static void load_layer(const Loading *loading, int32_t number) {
+static void load_layer(const Loading *loading, const Layer *layer, LayerArt *found) {
     const TileMap *map = loading->art->map;
-    const Layer *layer = &map->layers.items[number];
-    if (!layer->visible) return;
+    if (map_art_opacity(loading->art, layer) == 0) return;
     if (layer->kind == LAYER_IMAGE) {
-        need_image(loading, layer->image, true);
+        need_image(loading, layer->image);
         return;
     }
     bool *seen = NEW(bool, map->tiles.count);
@@ -60,33 +62,72 @@ static void load_layer(const Loading *loading, int32_t number) {
         seen[layer->objects.items[i].tile - map->tiles.items] = true;
     for (int32_t cell = 0; layer->cells && cell < map->width * map->height; cell++)
         seen[layer->cells[cell]] = true;
-    int32_t *overhang = &loading->art->overhangs[number];
-    for (int32_t tile = 1; tile < map->tiles.count; tile++)
-        if (seen[tile])
-            *overhang = max_i(*overhang, need_tile(loading, &map->tiles.items[tile], layer));
+    for (int32_t number = 1; number < map->tiles.count; number++) {
+        const Tile *tile = &map->tiles.items[number];
+        if (!seen[number]) continue;
+        found->overhang = max_i(found->overhang, need_tile(loading, tile, layer));
+        found->has_animation |= tile->animation.count > 0;
+    }
     free(seen);
 }
 
-bool map_art_load(MapArt *art, const TileMap *map, Display *display, Faults *faults) {
-    *art = (MapArt){map, NEW(Image, map->images.count), NEW(Texture, map->images.count),
-                    NEW(int32_t, map->layers.count)};
-    Loading loading = {art, display, faults, NEW(bool, map->images.count)};
+bool map_art_load(MapArt *art, const TileMap *map, Stamps *stamps, Faults *faults) {
+    *art = (MapArt){.map = map,
+                    .stamps = stamps,
+                    .artworks = NEW(Artwork, map->images.count),
+                    .seamless = NEW(Image, map->images.count),
+                    .layers = NEW(LayerArt, map->layers.count)};
+    lighting_open(&art->lighting, map);
+    Loading loading = {art, faults, NEW(bool, map->images.count)};
     int32_t errors_before = faults->errors;
     need_seamless(&loading, map->wash);
     for (int32_t i = 0; i < map->layers.count; i++)
-        load_layer(&loading, i);
+        load_layer(&loading, &map->layers.items[i], &art->layers[i]);
     free(loading.tried);
     return faults->errors == errors_before;
 }
 
 void map_art_free(MapArt *art) {
     for (int32_t i = 0; art->map && i < art->map->images.count; i++) {
-        image_free(&art->images[i]);
-        texture_free(&art->textures[i]);
+        artwork_free(&art->artworks[i]);
+        image_free(&art->seamless[i]);
     }
-    free(art->images);
-    free(art->textures);
-    free(art->overhangs);
+    free(art->artworks);
+    free(art->seamless);
+    free(art->layers);
+    lighting_close(&art->lighting);
+}
+
+float map_art_opacity(const MapArt *art, const Layer *layer) {
+    float night = art->lighting.night, shares[] = {1, 1 - night, night};
+    return layer->visible ? layer->opacity * shares[layer->shown] : 0;
+}
+
+static void fade_colors(const void *opacity, uint32_t *colors, int32_t count) {
+    for (int32_t i = 0; i < count; i++)
+        colors[i] = color_faded(colors[i], *(const float *)opacity);
+}
+
+Texture map_art_stamp(const MapArt *art, PlacedTile placed, float opacity, double seconds) {
+    // Neighbours keep time of their own, or a row of banners would wave as one.
+    const Tile *tile = tile_map_animate(art->map, placed.tile,
+                                        seconds + fabsf(placed.foot.x * 0.37f + placed.foot.y));
+    struct {
+        const Tile *tile;
+        Vec2 corner; // with no lamps, the light is the same everywhere
+        double opacity;
+    } traits = {tile, art->lighting.lamps.count > 0 ? placed.corner : (Vec2){0}, opacity};
+    uint64_t key = stamps_key(&traits, sizeof traits);
+    Texture texture;
+    if (stamps_find(art->stamps, key, &texture)) return texture;
+    Image image = artwork_cut(&art->artworks[tile->image], tile->source, fade_colors, &opacity);
+    Image glow = {0};
+    if (tile->glow != NONE)
+        glow = artwork_cut(&art->artworks[tile->glow], (Rect){0, 0, image.width, image.height},
+                           NULL, NULL);
+    lighting_paint(&art->lighting, &image, placed.corner, glow.pixels ? &glow : NULL);
+    image_free(&glow);
+    return stamps_add(art->stamps, key, &image);
 }
 
 static bool has_picture(const Tile *tile) {
@@ -97,7 +138,7 @@ void map_art_visit(const MapArt *art, int32_t layer_number, Rect rect, PlacedVis
                    void *context) {
     const TileMap *map = art->map;
     const Layer *layer = &map->layers.items[layer_number];
-    int32_t overhang = art->overhangs[layer_number];
+    int32_t overhang = art->layers[layer_number].overhang;
     if (overhang == 0) return;
     Rect near = rect_grown(rect, overhang);
     for (int32_t i = 0; i < layer->objects.count; i++) {

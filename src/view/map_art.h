@@ -1,19 +1,32 @@
-// A map's images, loaded only if something on the map uses them.
+// A map's light and its images, which are loaded only if something on the map uses them.
 #pragma once
 
-#include "content/tile_map.h"
-#include "platform/draw.h"
+#include "platform/stamps.h"
+#include "view/lighting.h"
+
+typedef struct {
+    int32_t overhang; // how far its tiles and their shadows reach from their cells
+    bool has_animation;
+} LayerArt;
 
 typedef struct {
     const TileMap *map;
-    Image *images;      // by the map's image numbers
-    Texture *textures;  // of backdrops and of things that stand
-    int32_t *overhangs; // by layer: how far its tiles and their shadows reach from their cells
+    Stamps *stamps;
+    Lighting lighting;
+    Artwork *artworks; // by the map's image numbers
+    Image *seamless;   // likewise: the textures of terrains, and the wash
+    LayerArt *layers;
 } MapArt;
 
 // False, with a fault, if an image can't be used. Either way, map_art_free ends it.
-bool map_art_load(MapArt *art, const TileMap *map, Display *display, Faults *faults);
+bool map_art_load(MapArt *art, const TileMap *map, Stamps *stamps, Faults *faults);
 void map_art_free(MapArt *art);
+
+// At the map's hour; 0 if it is hidden.
+float map_art_opacity(const MapArt *art, const Layer *layer);
+
+// The tile as it is at this moment, in the light where it stands. It lasts for this frame.
+Texture map_art_stamp(const MapArt *art, PlacedTile placed, float opacity, double seconds);
 
 static inline Rect placed_bounds(PlacedTile placed) {
     return (Rect){round_i(placed.corner.x), round_i(placed.corner.y), placed.tile->source.width,

@@ -3,6 +3,9 @@
 #include "view/backdrop.h"
 #include "view/insight.h"
 #include "view/signs.h"
+#include "view/telegraphs.h"
+#include "view/underfoot.h"
+#include "view/weather.h"
 
 #include <float.h>
 #include <stdlib.h>
@@ -42,13 +45,14 @@ Scene *scene_new(const Content *content, const World *world, Display *display, F
     Scene *scene = NEW(Scene, 1);
     scene->content = content;
     scene->display = display;
-    if (!map_art_load(&scene->art, &content->map, display, faults) ||
-        !wardrobe_open(&scene->wardrobe, content, display, faults) ||
-        !scene_restart(scene, world)) {
+    scene->shakes = scene->flashes = true;
+    if (!wardrobe_open(&scene->wardrobe, content, display, faults) ||
+        !map_art_load(&scene->art, &content->map, &scene->wardrobe.stamps, faults) ||
+        !ground_open(&scene->ground, &scene->art, content->assets, faults) ||
+        !weather_load(&scene->wardrobe, content->map.weather) || !scene_restart(scene, world)) {
         scene_free(scene);
         return NULL;
     }
-    ground_open(&scene->ground, &scene->art, display);
     scenery_open(&scene->scenery, &scene->art);
     return scene;
 }
@@ -89,11 +93,14 @@ static void find_visible(Scene *scene, float blend) {
     Rect near = {view.x - SPRITE_REACH, view.y - SPRITE_REACH / 2, view.width + 2 * SPRITE_REACH,
                  view.height + 2 * SPRITE_REACH};
     scene->visible.count = scene->silhouettes.count = 0;
+    lighting_look_at(&scene->art.lighting, near);
     for (RoleId role = 0; role < world->role_count; role++) {
         if (!rect_holds(near, tile_map_to_pixels(map, role_at(world, role)))) continue;
         Appearance appearance =
             actors_appearance(scene->actors.items, world, map, role, blend, scene->seconds);
-        if (appearance.opacity > 0) ARRAY_PUSH(&scene->visible, appearance);
+        appearance.finish.light = lighting_on_figure(&scene->art.lighting, appearance.feet);
+        if (!scene->flashes) appearance.finish.flash = 0;
+        if (appearance.finish.opacity > 0) ARRAY_PUSH(&scene->visible, appearance);
         if (role_is_alive(world, role) && scene->silhouettes.count < MOST_SILHOUETTES)
             ARRAY_PUSH(&scene->silhouettes, (Silhouette){appearance.feet, appearance.height});
     }
@@ -102,7 +109,7 @@ static void find_visible(Scene *scene, float blend) {
 static void draw_backdrop_in(void *context, Rect gap) {
     Scene *scene = context;
     draw_clip(scene->display, &gap);
-    backdrop_draw(&scene->art, scene->display, &scene->camera, scene->seconds);
+    backdrop_draw(&scene->art, scene->camera.view, gap, scene->seconds);
     draw_clip(scene->display, NULL);
 }
 
@@ -111,42 +118,48 @@ static void draw_fallen_and_list_the_rest(Scene *scene) {
     for (int32_t i = 0; i < scene->visible.count; i++) {
         const Appearance *fighter = &scene->visible.items[i];
         if (fighter->fallen)
-            wardrobe_draw(scene->display, fighter->costume->texture, fighter->frame, fighter->feet,
-                          scene->camera.view, fighter->opacity);
-        else
-            depth_list_add(&scene->uprights, actors_upright(fighter));
+            wardrobe_draw(&scene->wardrobe, fighter->costume, fighter->frame, fighter->feet,
+                          scene->camera.view, fighter->finish);
+        else if (rects_meet(sheet_frame_bounds(fighter->frame, fighter->feet), scene->camera.view))
+            depth_list_add(&scene->uprights, actors_upright(&scene->wardrobe, fighter));
     }
 }
 
 // It shows through whatever stands in front, so the player never loses it in a crowd.
-static void draw_leader_again(const Scene *scene) {
+static void draw_leader_again(Scene *scene) {
     const Appearance *first = scene->visible.items;
-    if (scene->visible.count > 0 && first->role == scene->world->leader && first->flash == 0)
-        wardrobe_draw(scene->display, first->costume->texture, first->frame, first->feet,
-                      scene->camera.view, 0.5f);
+    if (scene->visible.count > 0 && first->role == scene->world->leader)
+        wardrobe_draw(&scene->wardrobe, first->costume, first->frame, first->feet,
+                      scene->camera.view, (Finish){0.5f, first->finish.flash, first->finish.light});
 }
 
 static void draw_layers(Scene *scene, Ui *ui, float seconds, float blend) {
-    Display *display = scene->display;
     Rect view = scene->camera.view;
+    Light air = scene->art.lighting.air;
+    WeathersField weather = scene->content->map.weather;
     double now = actors_now(scene->world, blend);
     ground_visit_gaps(&scene->ground, view, draw_backdrop_in, scene);
-    ground_draw(&scene->ground, view);
+    ground_draw(&scene->ground, view, scene->seconds);
+    weather_draw(&scene->wardrobe, weather, true, air, view, scene->seconds);
     scene->uprights.count = 0;
     draw_fallen_and_list_the_rest(scene);
-    signs_draw_underfoot(scene);
-    effects_draw(&scene->effects, EFFECT_BEHIND, display, view, now);
+    telegraphs_draw(scene, blend);
+    underfoot_draw(scene);
+    effects_draw(&scene->effects, EFFECT_BEHIND, air, view, now);
 
-    scenery_list(&scene->scenery, view, scene->silhouettes.items, scene->silhouettes.count, seconds,
+    scenery_list(&scene->scenery,
+                 &(Viewing){view, scene->silhouettes.items, scene->silhouettes.count,
+                            scene->seconds, seconds},
                  &scene->uprights);
     depth_list_sort(&scene->uprights);
-    depth_list_draw(&scene->uprights, display, view);
+    depth_list_draw(&scene->uprights, scene->display, view);
+    scenery_draw_halos(&scene->scenery, view, scene->seconds);
 
     draw_leader_again(scene);
-    effects_draw(&scene->effects, EFFECT_IN_FRONT, display, view, now);
-    effects_draw_petals(&scene->wardrobe, view, scene->seconds);
+    effects_draw(&scene->effects, EFFECT_IN_FRONT, air, view, now);
+    weather_draw(&scene->wardrobe, weather, false, air, view, scene->seconds);
     if (scene->insight) insight_draw(scene, ui, blend);
-    effects_draw_missiles(&scene->effects, scene->world, blend, display, view);
+    effects_draw_missiles(&scene->effects, scene->world, blend, view);
 
     signs_draw_overhead(scene, now);
 }
@@ -155,6 +168,12 @@ void scene_draw(Scene *scene, Ui *ui, float seconds, float blend) {
     Camera *camera = &scene->camera;
     scene->seconds += seconds;
     camera_frame(camera, display_bounds(scene->display), scene_focus(scene, blend));
+    Rect steady = camera->view;
+    Vec2 shake =
+        scene->shakes ? effects_shake(&scene->effects, actors_now(scene->world, blend)) : (Vec2){0};
+    camera->view.x += round_i(shake.x);
+    camera->view.y += round_i(shake.y);
+    stamps_begin_frame(&scene->wardrobe.stamps);
     ground_prepare(&scene->ground, camera->view);
     find_visible(scene, blend);
     if (camera->zoom == 1) {
@@ -173,9 +192,10 @@ void scene_draw(Scene *scene, Ui *ui, float seconds, float blend) {
                        (Rect){0, 0, round_i((float)zoomed->width * camera->zoom),
                               round_i((float)zoomed->height * camera->zoom)});
     }
+    camera->view = steady;
     signs_draw_words(scene, ui);
     if (!scene->insight)
-        effects_draw_numbers(&scene->effects, ui, camera, actors_now(scene->world, blend));
+        numbers_draw(&scene->effects.numbers, ui, camera, actors_now(scene->world, blend));
 }
 
 RoleId scene_pick(const Scene *scene, Vec2 pixel) {

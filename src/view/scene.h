@@ -10,7 +10,8 @@ typedef struct {
     Display *display;
     const World *world;
     Camera camera;
-    double seconds; // of real time shown: clouds drift while the game stands still
+    double seconds;       // of real time shown: clouds drift while the game stands still
+    bool shakes, flashes; // as the player has set them
     RoleId pointed_at;
     bool insight;     // minds are shown,
     bool crowded;     // only a few stand out,

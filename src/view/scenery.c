@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-enum { SLICE_WIDTH = 24, LEAST_FADING_HEIGHT = 120 };
+enum { SLICE_WIDTH = 24, LEAST_FADING_HEIGHT = 120, FADE_STEPS = 5 };
+enum { HALO_RADIUS = 44, HALO_STEPS = 16 };
 
 #define FADED_OPACITY 0.42f
 #define FADE_SECONDS 0.25f
@@ -37,10 +38,8 @@ float scenery_depth_at(const TileMap *map, PlacedTile placed, float column) {
 
 typedef struct {
     const MapArt *art;
-    Rect view;
-    const Silhouette *fighters;
-    int32_t fighter_count;
-    float seconds, opacity;
+    const Viewing *viewing;
+    float opacity;
     float *fades;
     DepthList *list;
 } Listing;
@@ -48,18 +47,21 @@ typedef struct {
 static bool is_solid_at(const MapArt *art, PlacedTile placed, Vec2 point) {
     Rect bounds = placed_bounds(placed);
     if (!rect_holds(bounds, point)) return false;
-    const Image *image = &art->images[placed.tile->image];
     int32_t x = floor_i(point.x) - bounds.x + placed.tile->source.x;
     int32_t y = floor_i(point.y) - bounds.y + placed.tile->source.y;
-    return x < image->width && y < image->height && image->pixels[y * image->width + x] >> 31;
+    return artwork_pixel(&art->artworks[placed.tile->image], x, y) >> 31;
 }
 
 static bool hides_a_fighter(const Listing *listing, PlacedTile placed) {
     // Head, shoulders, chest and hips: across in pixels, and up as a share of its height.
     static const Vec2 SPOTS[] = {{0, 0.9f},  {-10, 0.7f}, {10, 0.7f},
                                  {0, 0.55f}, {-6, 0.35f}, {6, 0.35f}};
-    for (int32_t i = 0; i < listing->fighter_count; i++) {
-        Silhouette fighter = listing->fighters[i];
+    Rect bounds = placed_bounds(placed);
+    for (int32_t i = 0; i < listing->viewing->fighter_count; i++) {
+        Silhouette fighter = listing->viewing->fighters[i];
+        if (fighter.feet.x < (float)bounds.x || fighter.feet.x > (float)(bounds.x + bounds.width) ||
+            fighter.feet.y < (float)bounds.y)
+            continue;
         if (fighter.feet.y >= scenery_depth_at(listing->art->map, placed, fighter.feet.x)) continue;
         int32_t hidden = 0;
         for (int32_t spot = 0; spot < COUNT_OF(SPOTS); spot++)
@@ -71,41 +73,75 @@ static bool hides_a_fighter(const Listing *listing, PlacedTile placed) {
     return false;
 }
 
+// From -1 to 1. Gusts cross the map from the right, as the weather does.
+static float wind_at(Vec2 pixel, double seconds) {
+    double gust = seconds * 1.1 + pixel.x * 0.006;
+    return (float)(0.65 * sin(gust) + 0.35 * sin(seconds * 2.3 + pixel.x * 0.05 + pixel.y * 0.09));
+}
+
 static void list_tile(void *context, PlacedTile placed, int32_t object) {
     const Listing *listing = context;
-    Rect bounds = placed_bounds(placed), source = placed.tile->source;
-    if (!rects_meet(bounds, listing->view)) return;
+    const Viewing *viewing = listing->viewing;
+    Rect bounds = placed_bounds(placed);
+    if (!rects_meet(rect_grown(bounds, round_i(placed.tile->sway)), viewing->view)) return;
     float opacity = listing->opacity;
     if (object != NONE && bounds.height >= LEAST_FADING_HEIGHT) {
         // It may run past 1, so it stays faded a moment, and doesn't blink as leaves pass by.
-        float *fade = &listing->fades[object], change = listing->seconds / FADE_SECONDS;
+        float *fade = &listing->fades[object], change = viewing->since_last / FADE_SECONDS;
         *fade = clamp_f(*fade + (hides_a_fighter(listing, placed) ? change : -change), 0, 2.5f);
-        opacity *= 1 - min_f(*fade, 1) * (1 - FADED_OPACITY);
+        opacity *=
+            1 - (float)round_i(min_f(*fade, 1) * FADE_STEPS) / FADE_STEPS * (1 - FADED_OPACITY);
     }
-    int32_t width = is_sliced(placed.tile) ? SLICE_WIDTH : source.width;
-    for (int32_t left = 0; left < source.width; left += width) {
-        Rect part = {source.x + left, source.y, min_i(width, source.width - left), source.height};
-        float column = (float)(bounds.x + left) + (float)part.width / 2;
-        depth_list_add(listing->list,
-                       (Upright){
-                           .depth = scenery_depth_at(listing->art->map, placed, column),
-                           .texture = listing->art->textures[placed.tile->image],
-                           .part = part,
-                           .x = bounds.x + left,
-                           .y = bounds.y,
-                           .opacity = opacity,
-                       });
+    Upright upright = {.texture = map_art_stamp(listing->art, placed, opacity, viewing->seconds),
+                       .y = bounds.y};
+    if (placed.tile->sway > 0)
+        upright.bend = placed.tile->sway * wind_at(placed.foot, viewing->seconds);
+    int32_t whole = upright.texture.width, width = is_sliced(placed.tile) ? SLICE_WIDTH : whole;
+    for (int32_t left = 0; left < whole; left += width) {
+        upright.part = (Rect){left, 0, min_i(width, whole - left), upright.texture.height};
+        upright.x = bounds.x + left;
+        upright.depth = scenery_depth_at(listing->art->map, placed,
+                                         (float)upright.x + (float)upright.part.width / 2);
+        depth_list_add(listing->list, upright);
     }
 }
 
-void scenery_list(Scenery *scenery, Rect view, const Silhouette *fighters, int32_t fighter_count,
-                  float seconds, DepthList *list) {
+void scenery_list(Scenery *scenery, const Viewing *viewing, DepthList *list) {
     const TileMap *map = scenery->art->map;
     for (int32_t i = 0; i < map->layers.count; i++) {
-        Listing listing = {scenery->art,      view,    fighters,
-                           fighter_count,     seconds, map->layers.items[i].opacity,
-                           scenery->fades[i], list};
+        Listing listing = {scenery->art, viewing, map->layers.items[i].opacity, scenery->fades[i],
+                           list};
         if (map->layers.items[i].standing)
-            map_art_visit(scenery->art, i, view, list_tile, &listing);
+            map_art_visit(scenery->art, i, viewing->view, list_tile, &listing);
+    }
+}
+
+static Texture halo_stamp(Stamps *stamps, uint32_t color) {
+    uint64_t key = stamps_key(&color, sizeof color);
+    Texture texture;
+    if (stamps_find(stamps, key, &texture)) return texture;
+    Image image = image_new(2 * HALO_RADIUS, 2 * HALO_RADIUS);
+    for (int32_t y = 0; y < image.height; y++) {
+        for (int32_t x = 0; x < image.width; x++) {
+            Vec2 off = {(float)x + 0.5f - HALO_RADIUS, (float)y + 0.5f - HALO_RADIUS};
+            float near = max_f(1 - vec_length(off) / HALO_RADIUS, 0);
+            image.pixels[y * image.width + x] = color_faded(color, near * near);
+        }
+    }
+    return stamps_add(stamps, key, &image);
+}
+
+void scenery_draw_halos(const Scenery *scenery, Rect view, double seconds) {
+    const Lighting *lighting = &scenery->art->lighting;
+    Stamps *stamps = scenery->art->stamps;
+    for (int32_t i = 0; i < lighting->in_view.count; i++) {
+        const Lamp *lamp = &lighting->in_view.items[i];
+        if (!lamp->has_flame) continue;
+        float strength = lighting->darkness * (0.5f + 0.12f * wind_at(lamp->flame, seconds * 5));
+        uint32_t color = color_faded(lamp->color | 0xFF000000,
+                                     (float)round_i(strength * HALO_STEPS) / HALO_STEPS);
+        draw_whole(stamps->display, halo_stamp(stamps, color),
+                   round_i(lamp->flame.x) - HALO_RADIUS - view.x,
+                   round_i(lamp->flame.y) - HALO_RADIUS - view.y);
     }
 }

@@ -1,5 +1,5 @@
-// Trees, walls and buildings: sliced so that they sort with the fighters from every side, and faded
-// while they hide one.
+// Trees, walls and buildings: sliced so that they sort with the fighters from every side, bent by
+// the wind, and faded while they hide a fighter.
 #pragma once
 
 #include "view/depth_list.h"
@@ -19,9 +19,19 @@ typedef struct {
 void scenery_open(Scenery *scenery, const MapArt *art);
 void scenery_close(Scenery *scenery);
 
-// `seconds` is the time since the last frame.
-void scenery_list(Scenery *scenery, Rect view, const Silhouette *fighters, int32_t fighter_count,
-                  float seconds, DepthList *list);
+// What stands in view at this moment.
+typedef struct {
+    Rect view;
+    const Silhouette *fighters;
+    int32_t fighter_count;
+    double seconds;
+    float since_last; // seconds since the last frame
+} Viewing;
+
+void scenery_list(Scenery *scenery, const Viewing *viewing, DepthList *list);
+
+// The glow round each flame in view, which flickers.
+void scenery_draw_halos(const Scenery *scenery, Rect view, double seconds);
 
 // The depth at which the upright slice of a tile at this map pixel column is sorted.
 float scenery_depth_at(const TileMap *map, PlacedTile placed, float column);

@@ -1,35 +1,24 @@
 #include "view/signs.h"
 
-enum { BAR_WIDTH = 38, BAR_HEIGHT = 4, BAR_GAP = 10, SCORN_TICKS = 2 * TICKS_A_SECOND };
+enum { BAR_WIDTH = 34, BAR_HEIGHT = 3, BAR_GAP = 10, CROWD = 24, SCORN_TICKS = 2 * TICKS_A_SECOND };
 
 #define ALARM_SECONDS 0.9
 #define CALL_SECONDS 1.2
 
-static bool is_singled_out(const Scene *scene, RoleId role) {
+bool signs_singles_out(const Scene *scene, RoleId role) {
     const World *world = scene->world;
     return role == scene->pointed_at || role == scene->inspected ||
            (world->leader != NOBODY && role == world->pulses[world->leader].target);
 }
 
-void signs_draw_underfoot(const Scene *scene) {
-    const Wardrobe *wardrobe = &scene->wardrobe;
-    const SheetFrame *shadow = effects_still(wardrobe, "shadow");
-    const SheetFrame *ring = effects_still(wardrobe, "ring"),
-                     *focus = effects_still(wardrobe, "focus");
-    Rect view = scene->camera.view;
-    for (int32_t i = 0; i < scene->visible.count; i++) {
-        const Appearance *fighter = &scene->visible.items[i];
-        if (fighter->fallen || fighter->dimmed) continue;
-        wardrobe_draw(scene->display, wardrobe->plain_effects, shadow, fighter->feet, view, 1);
-        if (fighter->role == scene->world->leader)
-            wardrobe_draw(scene->display, wardrobe->plain_effects, ring, fighter->feet, view, 1);
-        else if (is_singled_out(scene, fighter->role))
-            wardrobe_draw(scene->display,
-                          role_opposes_leader(scene->world, fighter->role)
-                              ? wardrobe->hostile_effects
-                              : fighter->costume->effects,
-                          focus, fighter->feet, view, 1);
-    }
+// In a crowd, bars over everyone would hide the fight.
+static bool shows_health(const Scene *scene, RoleId role) {
+    const World *world = scene->world;
+    float health = role_health(world, role);
+    if (signs_singles_out(scene, role)) return true;
+    bool concerns_player = world->leader != NOBODY &&
+                           (role == world->leader || world->pulses[role].target == world->leader);
+    return health < (concerns_player || scene->silhouettes.count <= CROWD ? 1 : 0.35f);
 }
 
 static void draw_health(const Scene *scene, RoleId role, Vec2 above) {
@@ -70,7 +59,7 @@ static const char *sign_of(const Scene *scene, RoleId role, double now) {
     return is_scornful(scene, role) ? "scorn" : NULL;
 }
 
-void signs_draw_overhead(const Scene *scene, double now) {
+void signs_draw_overhead(Scene *scene, double now) {
     static const char *const AURAS[STATUS_COUNT] = {[STATUS_POISONED] = "poisoned",
                                                     [STATUS_BUFFED] = "warded",
                                                     [STATUS_ENRAGED] = "enraged",
@@ -86,8 +75,7 @@ void signs_draw_overhead(const Scene *scene, double now) {
                 effects_draw_loop(&scene->wardrobe, AURAS[status], 0, fighter->feet, view,
                                   now + role);
         Vec2 above = {fighter->feet.x, fighter->feet.y - fighter->height - BAR_GAP};
-        if (world->vitals[role].hp < role_def(world, role)->hp || is_singled_out(scene, role))
-            draw_health(scene, role, above);
+        if (shows_health(scene, role)) draw_health(scene, role, above);
         const char *sign = sign_of(scene, role, now);
         above.y -= 16 + 2 * (float)sin(now * 12 + role);
         if (sign) effects_draw_loop(&scene->wardrobe, sign, 0, above, view, now);

@@ -22,6 +22,7 @@ enum {
 
 // A cell's pull ends one tile beyond its border, so an edge must settle within that.
 static const float MAX_REACH = 0.92f;
+static const float SHALLOWS = 0.55f; // tiles
 static const float MIN_SOFTNESS = 0.012f;
 // The land's edge against the sky, in tiles.
 static const float TURF_ROUGHNESS = 0.22f;
@@ -47,7 +48,7 @@ typedef struct {
 
 typedef struct {
     int left, top;
-    bool has_sky;
+    bool has_sky, has_water;
     int kind_count;
     uint8_t kinds[CELL_KINDS]; // the terrains that reach the block, bottom first
     Node nodes[NODES_Y][NODES_X];
@@ -58,6 +59,8 @@ typedef struct {
     float color[3][BLOCK]; // 0 to 255
     float relief[BLOCK];   // -1 to 1
     float variation[BLOCK];
+    float water_depth[BLOCK]; // 0 to 1
+    uint8_t water_kind[BLOCK];
 } Row;
 
 // Where a terrain ends.
@@ -140,9 +143,13 @@ static void find_kinds(const Terrain *terrain, Block *block) {
         for (int x = first_x; x <= last_x; x++)
             seen[kind_at(terrain, x, y)] = true;
     block->has_sky = seen[SKY];
+    block->has_water = false;
     block->kind_count = 0;
-    for (int kind = 1; kind <= terrain->material_count && kind < CELL_KINDS; kind++)
-        if (seen[kind]) block->kinds[block->kind_count++] = (uint8_t)kind;
+    for (int kind = 1; kind <= terrain->material_count && kind < CELL_KINDS; kind++) {
+        if (!seen[kind]) continue;
+        block->kinds[block->kind_count++] = (uint8_t)kind;
+        block->has_water |= terrain->materials[kind - 1].is_water;
+    }
 }
 
 // Smoothing would shrink a lone cell or the tip of a spur to nothing, so those count for more.
@@ -314,9 +321,20 @@ static void paint_rim(uint32_t rim_color, float width, const Edge *edge, int y,
     tint_row(row, color, shares);
 }
 
+// Water deepens away from its own edge, and grows shallow toward that of any land that covers it.
+static void sound_water(uint8_t water_kind, const Border *restrict border, Row *restrict row) {
+    for (int x = 0; x < BLOCK; x++) {
+        float inside = border->depth[x] / SHALLOWS;
+        row->water_depth[x] = water_kind ? fmaxf(row->water_depth[x], clamp01(inside))
+                                         : fminf(row->water_depth[x], clamp01(-inside));
+        if (inside > 0) row->water_kind[x] = water_kind;
+    }
+}
+
 // Lays row `y` of a terrain over the terrains below it.
-static void cover_row(const TerrainMaterial *material, const Block *block, const Edge *edge, int y,
+static void cover_row(const Terrain *terrain, int kind, const Block *block, const Edge *edge, int y,
                       Row *restrict row) {
+    const TerrainMaterial *material = &terrain->materials[kind - 1];
     float softness = fmaxf(material->softness, MIN_SOFTNESS);
     float reach = fabsf(material->roughness) + fmaxf(softness, material->edge_width);
     float fit = reach > MAX_REACH ? MAX_REACH / reach : 1;
@@ -343,6 +361,7 @@ static void cover_row(const TerrainMaterial *material, const Block *block, const
     for (int c = 0; c < 3; c++)
         for (int x = 0; x < BLOCK; x++)
             row->color[c][x] = mix(row->color[c][x], top.color[c][x], shares[x]);
+    if (block->has_water) sound_water(material->is_water ? (uint8_t)kind : 0, &border, row);
     if (material->edge_width > 0)
         paint_rim(material->edge_color, material->edge_width * fit, edge, y, &border, row);
 }
@@ -388,6 +407,7 @@ static void write_brink(const Edge *land, int y, Row *restrict row, uint32_t pix
     spread(&land->wander, y, wander);
     for (int x = 0; x < BLOCK; x++) {
         depths[x] += TURF_ROUGHNESS * (0.45f * row->relief[x] + 0.7f * wander[x] + 0.2f);
+        row->water_depth[x] *= clamp01(depths[x] / SHALLOWS);
         ink[x] = 0.5f * clamp01(1 - depths[x] / TURF_INK_WIDTH);
     }
     tint_row(row, TURF_INK, ink);
@@ -410,7 +430,24 @@ static float deepest(const Edge *edge) {
     return depth;
 }
 
-static void paint_block(const Terrain *terrain, Block *block, uint32_t *pixels, int pitch) {
+static void begin_row(const Terrain *terrain, const Block *block, int y, Row *restrict row) {
+    const TerrainMaterial *lowest = &terrain->materials[block->kinds[0] - 1];
+    read_texture(lowest, block->left, block->top + y, row);
+    for (int x = 0; x < BLOCK; x++) {
+        row->water_depth[x] = lowest->is_water;
+        row->water_kind[x] = lowest->is_water ? block->kinds[0] : 0;
+    }
+}
+
+static void write_water(const Row *restrict row, uint8_t *restrict depths, uint8_t *kinds) {
+    for (int x = 0; x < BLOCK; x++)
+        depths[x] = (uint8_t)(255 * row->water_depth[x]);
+    memcpy(kinds, row->water_kind, BLOCK);
+}
+
+// `first` is the block's first pixel in the canvas.
+static void paint_block(const Terrain *terrain, Block *block, TerrainCanvas canvas, int first,
+                        int pitch) {
     find_kinds(terrain, block);
     if (block->kind_count == 0) return;
     // Most blocks lie within one terrain and need no edges at all.
@@ -423,36 +460,38 @@ static void paint_block(const Terrain *terrain, Block *block, uint32_t *pixels, 
 
     Row rows[BLOCK];
     for (int y = 0; y < BLOCK; y++)
-        read_texture(&terrain->materials[block->kinds[0] - 1], block->left, block->top + y,
-                     &rows[y]);
+        begin_row(terrain, block, y, &rows[y]);
     for (int i = 1; i < block->kind_count; i++) {
         int kind = block->kinds[i];
         Edge edge;
         find_edge(block, SKY + 1, kind, kind, &edge);
         if (deepest(&edge) < -MAX_REACH) continue;
         for (int y = 0; y < BLOCK; y++)
-            cover_row(&terrain->materials[kind - 1], block, &edge, y, &rows[y]);
+            cover_row(terrain, kind, block, &edge, y, &rows[y]);
     }
 
     Lattice gains[3];
     sample_wash(terrain, block, gains);
     for (int y = 0; y < BLOCK; y++) {
+        int start = first + y * pitch;
         wash_row(gains, y, &rows[y]);
         if (block->has_sky) {
-            write_brink(&land, y, &rows[y], pixels + y * pitch);
+            write_brink(&land, y, &rows[y], canvas.pixels + start);
         } else {
-            write_opaque(&rows[y], pixels + y * pitch);
+            write_opaque(&rows[y], canvas.pixels + start);
         }
+        if (block->has_water)
+            write_water(&rows[y], canvas.water_depths + start, canvas.water_kinds + start);
     }
 }
 
-void terrain_paint(const Terrain *terrain, int left, int top, int size, uint32_t *pixels) {
+void terrain_paint(const Terrain *terrain, int left, int top, int size, TerrainCanvas canvas) {
     Block block;
     for (int y = 0; y < size; y += BLOCK) {
         for (int x = 0; x < size; x += BLOCK) {
             block.left = left + x;
             block.top = top + y;
-            paint_block(terrain, &block, pixels + y * size + x, size);
+            paint_block(terrain, &block, canvas, y * size + x, size);
         }
     }
 }

@@ -2,6 +2,7 @@
 // Pure pixel work: the same map pixel gets the same colour whichever chunk it falls in.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 // Pixels are 0xAARRGGBB with straight alpha.
@@ -13,6 +14,7 @@ typedef struct {
     float variation;        // 0 to 1: how much the terrain's wash colours it
     uint32_t edge_color;    // a rim along its edge, such as a pond's bank; alpha is the strength
     float edge_width;       // in tiles
+    bool is_water;
 } TerrainMaterial;
 
 typedef struct {
@@ -25,7 +27,13 @@ typedef struct {
     int wash_width, wash_height; // powers of two; stretched, so that its period hides the others'
 } Terrain;
 
-// Paints the terrain over `pixels`, a square of `size` (a multiple of 32) whose top left corner is
-// at map pixel (left, top), both multiples of 32 and possibly negative. The ground point (x, y) is
-// at map pixel ((x - y) * tile_width / 2, (x + y) * tile_height / 2).
-void terrain_paint(const Terrain *terrain, int left, int top, int size, uint32_t *pixels);
+typedef struct {
+    uint32_t *pixels;
+    uint8_t *water_depths; // from 0 at the shore to 255
+    uint8_t *water_kinds;  // which terrain the water there is, or 0
+} TerrainCanvas;
+
+// Paints the terrain over the canvas, a square of `size` (a multiple of 32) whose top left corner
+// is at map pixel (left, top), both multiples of 32 and possibly negative. The ground point (x, y)
+// is at map pixel ((x - y) * tile_width / 2, (x + y) * tile_height / 2).
+void terrain_paint(const Terrain *terrain, int left, int top, int size, TerrainCanvas canvas);

@@ -5,117 +5,158 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    DYE_SLOTS = 4 * MOST_DYES,
-    MOST_COPIES = 16, // of one sheet, at about 10 MB each; further factions share the last
-};
+enum { STAMP_BYTES = 64 << 20, OPACITY_STEPS = 12, FLASH_STEPS = 4 };
 
-static uint32_t slot_of(uint32_t color) {
-    return (color * 0x9E3779B1u >> 16) % DYE_SLOTS;
-}
-
-// SDL_image gives no palette where there is translucency, so dyes go by colour.
-static Texture dye(Wardrobe *wardrobe, const Sheet *sheet, const Image *image, uint32_t cloth,
-                   uint32_t trim) {
-    struct {
-        uint32_t from, to;
-    } slots[DYE_SLOTS] = {0};
-    for (int32_t i = 0; i < sheet->dyes.count; i++) {
-        Dye dye = sheet->dyes.items[i];
-        uint32_t at = slot_of(dye.color), tint = 0xFF000000;
-        while (slots[at].from)
-            at = (at + 1) % DYE_SLOTS;
-        for (int32_t shift = 0; shift < 24; shift += 8) {
-            float lost = dye.cloth * (float)(~cloth >> shift & 255) +
-                         dye.trim * (float)(~trim >> shift & 255);
-            tint |= (uint32_t)max_f(255 - lost, 0) << shift;
-        }
-        slots[at].from = dye.color;
-        slots[at].to = color_multiply(dye.color, tint);
-    }
-    Image dyed = image_copy(image);
-    for (uint32_t *pixel = dyed.pixels; pixel < dyed.pixels + dyed.width * dyed.height; pixel++) {
-        if (*pixel >> 24 == 0) continue;
-        uint32_t at = slot_of(*pixel);
-        while (slots[at].from && slots[at].from != *pixel)
-            at = (at + 1) % DYE_SLOTS;
-        if (slots[at].from) *pixel = slots[at].to;
-    }
-    ARRAY_PUSH(&wardrobe->textures, texture_new(wardrobe->display, &dyed));
-    image_free(&dyed);
-    return wardrobe->textures.items[wardrobe->textures.count - 1];
-}
+#define FLASH_COLOR 0xFFFAEEu
 
 static void find_clips(Costume *costume) {
-    static const char *const NAMES[POSE_COUNT] = {"idle",     "run",  "attack", "cast",
-                                                  "meditate", "hurt", "die"};
+    static const struct {
+        const char *name;
+        Pose stand_in;
+    } POSES[POSE_COUNT] = {
+        {"idle", POSE_IDLE}, {"run", POSE_IDLE},      {"walk", POSE_RUN},
+        {"flee", POSE_RUN},  {"attack", POSE_IDLE},   {"attack2", POSE_ATTACK},
+        {"cast", POSE_IDLE}, {"meditate", POSE_IDLE}, {"hurt", POSE_IDLE},
+        {"die", POSE_IDLE},
+    };
     for (int32_t direction = 0; direction < DIRECTIONS; direction++) {
-        Clip fallback = {0, 1, costume->sheet.frames.items[0].seconds};
+        costume->clips[POSE_IDLE][direction] = (Clip){0, 1, costume->sheet.frames.items[0].seconds};
         for (Pose pose = 0; pose < POSE_COUNT; pose++) {
-            Clip clip = sheet_clip(&costume->sheet, NAMES[pose], direction);
-            costume->clips[pose][direction] = clip.count > 0 ? clip : fallback;
-            fallback = costume->clips[POSE_IDLE][direction];
+            Clip clip = sheet_clip(&costume->sheet, POSES[pose].name, direction);
+            costume->clips[pose][direction] =
+                clip.count > 0 ? clip : costume->clips[POSES[pose].stand_in][direction];
         }
     }
 }
 
-static bool load_sheet(Wardrobe *wardrobe, FileField file, Sheet *sheet, Image *image) {
+static bool load_sheet(Wardrobe *wardrobe, FileField file, Costume *costume) {
     Loader loader = {.arena = &wardrobe->arena, .faults = wardrobe->faults};
-    bool loaded = sheet_load(&loader, file, sheet) &&
-                  image_load(image, sheet->image.path, sheet->image.place, wardrobe->faults);
+    const FileField *image = &costume->sheet.image;
+    bool loaded = sheet_load(&loader, file, &costume->sheet) &&
+                  artwork_load(&costume->artwork, image->path, image->place, wardrobe->faults);
     loader_end(&loader);
-    return loaded;
+    if (!loaded) return false;
+    ARRAY_PUSH(&wardrobe->artworks, costume->artwork);
+    costume->path = file.path;
+    find_clips(costume);
+    return true;
 }
 
-const Costume *wardrobe_costume(Wardrobe *wardrobe, const RoleDef *role, int32_t faction) {
-    Texture effects = {0};
-    int32_t copies = 0;
+static Costume *dyed_sheet(Wardrobe *wardrobe, FileField file, uint32_t cloth, uint32_t trim) {
+    const Costume *alike = NULL;
     for (int32_t i = 0; i < wardrobe->costumes.count; i++) {
-        const Costume *known = wardrobe->costumes.items[i];
-        bool same_sheet = strcmp(known->path, role->sprite.path) == 0;
-        if (same_sheet && (known->faction == faction || ++copies == MOST_COPIES)) return known;
-        if (known->faction == faction) effects = known->effects;
+        Costume *known = wardrobe->costumes.items[i];
+        bool same_dyes = known->cloth == cloth && known->trim == trim;
+        if ((alike && !same_dyes) || strcmp(known->path, file.path) != 0) continue;
+        if (same_dyes) return known;
+        alike = known;
     }
     Costume *costume = ARENA_NEW(&wardrobe->arena, Costume, 1);
-    Image image = {0};
-    if (!load_sheet(wardrobe, role->sprite, &costume->sheet, &image)) return NULL;
-    const FactionDef *colors = &wardrobe->content->defs.factions.items[faction];
-    uint32_t cloth = (uint32_t)colors->color, trim = (uint32_t)colors->trim_color;
-    costume->path = role->sprite.path;
-    costume->faction = faction;
-    costume->texture = dye(wardrobe, &costume->sheet, &image, cloth, trim);
-    costume->effects =
-        effects.handle ? effects
-                       : dye(wardrobe, &wardrobe->effects, &wardrobe->effects_image, cloth, trim);
-    image_free(&image);
-    find_clips(costume);
+    if (alike)
+        *costume = *alike;
+    else if (!load_sheet(wardrobe, file, costume))
+        return NULL;
+    costume->cloth = cloth;
+    costume->trim = trim;
+    costume->effects = NULL;
     ARRAY_PUSH(&wardrobe->costumes, costume);
     return costume;
 }
 
+const Costume *wardrobe_sheet(Wardrobe *wardrobe, FileField file, uint32_t cloth, uint32_t trim) {
+    return dyed_sheet(wardrobe, file, cloth, trim);
+}
+
+const Costume *wardrobe_costume(Wardrobe *wardrobe, const RoleDef *role, int32_t faction) {
+    const FactionDef *colors = &wardrobe->content->defs.factions.items[faction];
+    uint32_t cloth = (uint32_t)colors->color, trim = (uint32_t)colors->trim_color;
+    Costume *costume = dyed_sheet(wardrobe, role->sprite, cloth, trim);
+    if (costume && !costume->effects)
+        costume->effects =
+            dyed_sheet(wardrobe, (FileField){.path = wardrobe->plain_effects->path}, cloth, trim);
+    return costume;
+}
+
 bool wardrobe_open(Wardrobe *wardrobe, const Content *content, Display *display, Faults *faults) {
-    *wardrobe = (Wardrobe){.content = content, .display = display, .faults = faults};
+    *wardrobe = (Wardrobe){.content = content,
+                           .faults = faults,
+                           .stamps = {.display = display, .most_bytes = STAMP_BYTES}};
     FileField file = {
         .path = arena_format(&wardrobe->arena, "%s/effects/effects.json", content->assets)};
-    if (!load_sheet(wardrobe, file, &wardrobe->effects, &wardrobe->effects_image)) return false;
-    wardrobe->plain_effects =
-        dye(wardrobe, &wardrobe->effects, &wardrobe->effects_image, GOLD, GOLD);
-    wardrobe->hostile_effects =
-        dye(wardrobe, &wardrobe->effects, &wardrobe->effects_image, CINNABAR, CINNABAR);
+    wardrobe->plain_effects = dyed_sheet(wardrobe, file, GOLD, GOLD);
+    if (!wardrobe->plain_effects) return false;
+    wardrobe->hostile_effects = dyed_sheet(wardrobe, file, CINNABAR, CINNABAR);
     return true;
 }
 
 void wardrobe_close(Wardrobe *wardrobe) {
-    for (int32_t i = 0; i < wardrobe->textures.count; i++)
-        texture_free(&wardrobe->textures.items[i]);
-    free(wardrobe->textures.items);
+    stamps_clear(&wardrobe->stamps);
+    for (int32_t i = 0; i < wardrobe->artworks.count; i++)
+        artwork_free(&wardrobe->artworks.items[i]);
+    free(wardrobe->artworks.items);
     free(wardrobe->costumes.items);
-    image_free(&wardrobe->effects_image);
     arena_free(&wardrobe->arena);
 }
 
-void wardrobe_draw(Display *display, Texture texture, const SheetFrame *frame, Vec2 at, Rect view,
-                   float opacity) {
-    draw_copy(display, texture, frame->source, round_i(at.x) + round_i(frame->offset.x) - view.x,
-              round_i(at.y) + round_i(frame->offset.y) - view.y, color_faded(UNTINTED, opacity));
+// All that a stamp depends on.
+typedef struct {
+    const Costume *costume;
+    const SheetFrame *frame;
+    Finish finish;
+} Showing;
+
+static uint32_t dyed_color(const Costume *costume, uint32_t color) {
+    const Dye *dye = sheet_dye(&costume->sheet, color);
+    if (!dye) return color;
+    uint32_t tint = 0xFF000000;
+    for (int32_t shift = 0; shift < 24; shift += 8) {
+        float lost = dye->cloth * (float)(~costume->cloth >> shift & 255) +
+                     dye->trim * (float)(~costume->trim >> shift & 255);
+        tint |= (uint32_t)max_f(255 - lost, 0) << shift;
+    }
+    return color_multiply(color, tint);
+}
+
+static void finish_colors(const void *context, uint32_t *colors, int32_t count) {
+    const Showing *showing = context;
+    Finish finish = showing->finish;
+    for (int32_t i = 0; i < count; i++)
+        colors[i] = dyed_color(showing->costume, colors[i]);
+    light_colors(&finish.light, colors, count);
+    for (int32_t i = 0; i < count && (finish.flash > 0 || finish.opacity < 1); i++)
+        colors[i] =
+            color_faded(color_mix(colors[i], (colors[i] & 0xFF000000) | FLASH_COLOR, finish.flash),
+                        finish.opacity);
+}
+
+Image wardrobe_cut(const Costume *costume, const SheetFrame *frame, Finish finish) {
+    return artwork_cut(&costume->artwork,
+                       rect_overlap(frame->source, artwork_bounds(&costume->artwork)),
+                       finish_colors, &(Showing){costume, frame, finish});
+}
+
+Texture wardrobe_texture(Wardrobe *wardrobe, const Costume *costume, const SheetFrame *frame,
+                         Finish finish) {
+    finish.opacity = (float)round_i(clamp_f(finish.opacity, 0, 1) * OPACITY_STEPS) / OPACITY_STEPS;
+    finish.flash = (float)round_i(clamp_f(finish.flash, 0, 1) * FLASH_STEPS) / FLASH_STEPS;
+    uint64_t key = stamps_key(&(Showing){costume, frame, finish}, sizeof(Showing));
+    Texture texture;
+    if (stamps_find(&wardrobe->stamps, key, &texture)) return texture;
+    Image image = wardrobe_cut(costume, frame, finish);
+    return stamps_add(&wardrobe->stamps, key, &image);
+}
+
+void wardrobe_draw(Wardrobe *wardrobe, const Costume *costume, const SheetFrame *frame, Vec2 at,
+                   Rect view, Finish finish) {
+    Rect bounds = sheet_frame_bounds(frame, at);
+    if (rects_meet(bounds, view))
+        draw_whole(wardrobe->stamps.display, wardrobe_texture(wardrobe, costume, frame, finish),
+                   bounds.x - view.x, bounds.y - view.y);
+}
+
+void wardrobe_draw_loop(Wardrobe *wardrobe, const Costume *costume, Clip clip, double seconds,
+                        Vec2 at, Rect view, Finish finish) {
+    if (clip.count == 0) return;
+    int32_t frame = sheet_frame_at(&costume->sheet, clip, (float)fmod(fabs(seconds), clip.seconds));
+    wardrobe_draw(wardrobe, costume, &costume->sheet.frames.items[frame], at, view, finish);
 }

@@ -1,14 +1,18 @@
-// Sprite sheets, each dyed once for every faction that wears it.
+// Sprite sheets, and their frames in any faction's colours and any light.
 #pragma once
 
 #include "content/content.h"
 #include "content/sheet.h"
-#include "platform/draw.h"
+#include "platform/stamps.h"
+#include "view/lighting.h"
 
 typedef enum {
     POSE_IDLE,
     POSE_RUN,
+    POSE_WALK,
+    POSE_FLEE,
     POSE_ATTACK,
+    POSE_ATTACK2,
     POSE_CAST,
     POSE_MEDITATE,
     POSE_HURT,
@@ -16,35 +20,53 @@ typedef enum {
     POSE_COUNT
 } Pose;
 
-// A sheet in one faction's colours.
-typedef struct {
+// A sheet in two dyes.
+typedef struct Costume {
     const char *path;
-    int32_t faction;
+    uint32_t cloth, trim;
     Sheet sheet;
-    Clip clips[POSE_COUNT][DIRECTIONS]; // none is empty: what the sheet lacks falls back on idle
-    Texture texture;
-    Texture effects; // the effects sheet, in the same colours
+    Artwork artwork;
+    Clip clips[POSE_COUNT][DIRECTIONS]; // none is empty: one that is missing has a stand-in
+    const struct Costume *effects;      // of a role's: the effects sheet, in the same dyes
 } Costume;
 
 typedef struct {
     const Content *content;
-    Display *display;
     Faults *faults;
     Arena arena;
-    Sheet effects;
-    Image effects_image;
-    Texture plain_effects, hostile_effects; // dyed gold, and cinnabar
+    Stamps stamps;
+    const Costume *plain_effects, *hostile_effects; // dyed gold, and cinnabar
     ARRAY(Costume *) costumes;
-    ARRAY(Texture) textures;
+    ARRAY(Artwork) artworks;
 } Wardrobe;
+
+// How a frame is shown. Opacity and flash go in steps.
+typedef struct {
+    float opacity, flash;
+    Light light;
+} Finish;
+
+#define PLAIN_FINISH ((Finish){1, 0, DAYLIGHT})
 
 // False, with a fault, if the effects can't be used. Either way, wardrobe_close ends it.
 bool wardrobe_open(Wardrobe *wardrobe, const Content *content, Display *display, Faults *faults);
 void wardrobe_close(Wardrobe *wardrobe);
 
-// Loaded and dyed on first use. NULL, with a fault, if the role's sheet can't be used.
+// Each loads its sheet on first use. NULL, with a fault, if that can't be used.
+const Costume *wardrobe_sheet(Wardrobe *wardrobe, FileField file, uint32_t cloth, uint32_t trim);
 const Costume *wardrobe_costume(Wardrobe *wardrobe, const RoleDef *role, int32_t faction);
 
+// The caller frees it.
+Image wardrobe_cut(const Costume *costume, const SheetFrame *frame, Finish finish);
+
+// It lasts until the next stamps_begin_frame.
+Texture wardrobe_texture(Wardrobe *wardrobe, const Costume *costume, const SheetFrame *frame,
+                         Finish finish);
+
 // Draws a frame with its anchor on a map pixel.
-void wardrobe_draw(Display *display, Texture texture, const SheetFrame *frame, Vec2 at, Rect view,
-                   float opacity);
+void wardrobe_draw(Wardrobe *wardrobe, const Costume *costume, const SheetFrame *frame, Vec2 at,
+                   Rect view, Finish finish);
+
+// Draws an animation that goes round and round; nothing, if the sheet lacks it.
+void wardrobe_draw_loop(Wardrobe *wardrobe, const Costume *costume, Clip clip, double seconds,
+                        Vec2 at, Rect view, Finish finish);

@@ -2,6 +2,7 @@
 
 #include "sim/ai/hate.h"
 #include "sim/ai/senses.h"
+#include "sim/combat/danger.h"
 #include "sim/combat/missiles.h"
 #include "sim/combat/skills.h"
 
@@ -26,6 +27,9 @@ void blows_start_swing(World *world, RoleId self, int32_t skill, int32_t ticks) 
     swing->ends = world->tick + max_i(ticks, 1);
     swing->skill = skill;
     swing->pending = true;
+    Danger danger;
+    if (danger_of(world, self, &danger))
+        world_emit(world, EVENT_WIND_UP, self, NOBODY, NULL)->at = danger.at;
     blows_continue_swing(world, self);
 }
 

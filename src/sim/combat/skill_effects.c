@@ -32,10 +32,8 @@ static bool do_missile(Casting *casting) {
     return false;
 }
 
-static bool rest_harms(const Casting *casting) {
-    const EffectsField *effects = &casting->skill->effects;
-    for (const EffectDef *effect = casting->effect + 1; effect < effects->items + effects->count;
-         effect++)
+bool skill_effects_rest_harms(const SkillDef *skill, const EffectDef *effect) {
+    while (++effect < skill->effects.items + skill->effects.count)
         if (EFFECTS[effect->kind].flags & EFFECT_HARMS) return true;
     return false;
 }
@@ -54,7 +52,7 @@ static bool is_caught(const Casting *casting, const Body *body, bool harms) {
 
 static bool do_area(Casting *casting) {
     World *world = casting->world;
-    bool harms = rest_harms(casting);
+    bool harms = skill_effects_rest_harms(casting->skill, casting->effect);
     Impact each = casting->impact;
     CrowdScan scan;
     crowd_scan(&scan, &world->crowd, each.at, casting->effect->radius + world->widest);
@@ -139,7 +137,8 @@ static bool is_wounded(const Casting *casting, RoleId role) {
 }
 
 static bool catches_anyone(const Casting *casting) {
-    bool harms = rest_harms(casting), heals = casting->effect[1].kind == EFFECT_heal;
+    bool harms = skill_effects_rest_harms(casting->skill, casting->effect),
+         heals = casting->effect[1].kind == EFFECT_heal;
     CrowdScan scan;
     crowd_scan(&scan, &casting->world->crowd, casting->impact.at,
                casting->effect->radius + casting->world->widest);

@@ -34,6 +34,9 @@ void skill_effects_apply(World *world);
 bool skill_effects_are_worthwhile(const World *world, RoleId self, RoleId recipient,
                                   const SkillDef *skill);
 
+// Whether any effect after this one harms.
+bool skill_effects_rest_harms(const SkillDef *skill, const EffectDef *effect);
+
 // An effect's hit points, for a caster whose plain blow does `damage`.
 static inline double skill_effects_amount(const EffectDef *effect, int32_t damage) {
     return effect->amount + (double)effect->power * damage;

@@ -2,6 +2,7 @@
 
 #include "sim/combat/skill_effects.h"
 #include "view/effects.h"
+#include "view/weather.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,7 +27,7 @@ enum { SOUTH_EAST = 0, SOUTH_WEST = 2, WEST = 3, EAST = 7 }; // of a sheet's dir
 // An animation of the effects sheet, or else a number that floats up.
 typedef struct Flourish {
     Clip clip;
-    Texture texture;
+    const Costume *dyes;
     Vec2 from, to;
     double born;
     float seconds;
@@ -36,10 +37,11 @@ typedef struct Flourish {
 
 bool duel_stage_open(DuelStage *stage, const Content *content, const DuelDef *def, Ui *ui,
                      Faults *faults) {
-    *stage = (DuelStage){.ui = ui};
+    *stage = (DuelStage){.ui = ui, .weather = def->weather};
     if (!vista_open(&stage->vista, content->assets, faults) ||
         !fitted_load(&stage->ground, def->stage, faults) ||
-        !wardrobe_open(&stage->wardrobe, content, ui->display, faults))
+        !wardrobe_open(&stage->wardrobe, content, ui->display, faults) ||
+        !weather_load(&stage->wardrobe, def->weather))
         return false;
     const RoleDef *roles = content->defs.roles.items;
     Performer *player = &stage->performers[SIDE_PLAYER],
@@ -99,7 +101,8 @@ static void begin(DuelStage *stage, Side side, Act act) {
 }
 
 static Flourish *add_look(DuelStage *stage, const char *look, Side by, Vec2 at) {
-    Clip clip = look ? sheet_clip(&stage->wardrobe.effects, look, facing(by)) : (Clip){0};
+    Clip clip =
+        look ? sheet_clip(&stage->wardrobe.plain_effects->sheet, look, facing(by)) : (Clip){0};
     ARRAY_PUSH(&stage->flourishes, (Flourish){clip, stage->performers[by].costume->effects, at, at,
                                               stage->seconds, .seconds = clip.seconds});
     return &stage->flourishes.items[stage->flourishes.count - 1];
@@ -132,8 +135,8 @@ static float show_deed(DuelStage *stage, const Duel *duel, Side side, int32_t de
     float share = hit_frame == NONE ? 0.5f : min_f((float)hit_frame / (float)attack.count, 1);
     float lands = RUSH_SECONDS + attack.seconds * share;
     begin(stage, side, ACT_RUSH);
-    if (side == SIDE_PLAYER) // the trail is a sword's
-        add_look(stage, "slash", side, striking_spot(stage, side))->born += lands - 0.04f;
+    const char *trail = stage->performers[side].costume->sheet.trail;
+    if (trail[0]) add_look(stage, trail, side, striking_spot(stage, side))->born += lands - 0.04f;
     return lands;
 }
 
@@ -241,23 +244,13 @@ bool duel_stage_is_still(const DuelStage *stage) {
     return !look_of(stage, SIDE_PLAYER).is_busy && !look_of(stage, SIDE_MONSTER).is_busy;
 }
 
-static void draw_looping(const DuelStage *stage, Clip clip, Texture texture, double age, Vec2 at,
-                         Rect view) {
-    const Sheet *sheet = &stage->wardrobe.effects;
-    if (clip.count == 0) return;
-    int32_t frame = sheet_frame_at(sheet, clip, (float)fmod(age, clip.seconds));
-    wardrobe_draw(stage->ui->display, texture, &sheet->frames.items[frame], at, view, 1);
+static void draw_sign(DuelStage *stage, const char *name, Vec2 at, Rect view) {
+    effects_draw_loop(&stage->wardrobe, name, 0, at, view, stage->seconds);
 }
 
-static void draw_sign(const DuelStage *stage, const char *name, Vec2 at, Rect view) {
-    draw_looping(stage, sheet_clip(&stage->wardrobe.effects, name, 0),
-                 stage->wardrobe.plain_effects, stage->seconds, at, view);
-}
-
-static void draw_performer(const DuelStage *stage, Side side, const Duellist *shown, Rect view) {
+static void draw_performer(DuelStage *stage, Side side, const Duellist *shown, Rect view) {
     const Performer *performer = &stage->performers[side];
     const Costume *costume = performer->costume;
-    Display *display = stage->ui->display;
     Look look = look_of(stage, side);
     Clip clip = look.turned_away ? costume->clips[look.pose][facing(duel_other(side))]
                                  : clip_of(stage, side, look.pose);
@@ -269,12 +262,9 @@ static void draw_performer(const DuelStage *stage, Side side, const Duellist *sh
     }
     const SheetFrame *frame = &costume->sheet.frames.items[number];
     if (fabsf(look.feet.x) < 2 * HOME) draw_sign(stage, "shadow", (Vec2){look.feet.x, 0}, view);
-    wardrobe_draw(display, costume->texture, frame, look.feet, view, 1);
     float flash = 1 - (float)(stage->seconds - performer->struck_at) / FLASH_SECONDS;
-    if (flash > 0)
-        draw_glow(display, costume->texture, frame->source,
-                  round_i(look.feet.x) + round_i(frame->offset.x) - view.x,
-                  round_i(look.feet.y) + round_i(frame->offset.y) - view.y, flash);
+    wardrobe_draw(&stage->wardrobe, costume, frame, look.feet, view,
+                  (Finish){1, 0.75f * flash, DAYLIGHT});
     if (look.pose == POSE_DIE) return;
     Vec2 head = {look.feet.x, look.feet.y - costume->sheet.height};
     if (shown->turns_left[STATUS_BUFFED] > 0) draw_sign(stage, "warded", look.feet, view);
@@ -296,7 +286,8 @@ static void draw_flourishes(DuelStage *stage, Rect view, bool words) {
                     ALIGN_CENTRE,
                     (TextStyle){38, color_faded(flourish->color, left * 4), true, true});
         else
-            draw_looping(stage, flourish->clip, flourish->texture, age, at, view);
+            wardrobe_draw_loop(&stage->wardrobe, flourish->dyes, flourish->clip, age, at, view,
+                               PLAIN_FINISH);
     }
 }
 
@@ -313,6 +304,7 @@ void duel_stage_draw(DuelStage *stage, const Duellist *shown, float seconds) {
     Display *display = ui->display;
     stage->seconds += seconds;
     forget_the_spent(stage);
+    stamps_begin_frame(&stage->wardrobe.stamps);
     int32_t width = max_i(round_i(ui->width / ZOOM), 1), height = round_i(ui->height / ZOOM);
     Rect view = {-width / 2, -height / 2 - round_i(RING_DROP), width, height};
     if (stage->canvas.width != width || stage->canvas.height != height) {
@@ -326,7 +318,7 @@ void duel_stage_draw(DuelStage *stage, const Duellist *shown, float seconds) {
     draw_performer(stage, SIDE_MONSTER, &shown[SIDE_MONSTER], view);
     draw_performer(stage, SIDE_PLAYER, &shown[SIDE_PLAYER], view);
     draw_flourishes(stage, view, false);
-    effects_draw_petals(&stage->wardrobe, view, stage->seconds);
+    weather_draw(&stage->wardrobe, stage->weather, false, DAYLIGHT, view, stage->seconds);
     draw_onto(display, NULL);
     draw_stretched(display, stage->canvas, display_bounds(display));
     draw_flourishes(stage, view, true);

@@ -19,6 +19,7 @@ typedef struct {
     Vista vista;
     Fitted ground;
     Wardrobe wardrobe;
+    WeathersField weather;
     Texture canvas; // the stage at the sheets' own scale
     Performer performers[SIDE_COUNT];
     ARRAY(struct Flourish) flourishes;

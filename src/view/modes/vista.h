@@ -11,8 +11,6 @@ typedef struct {
     Fitted *pictures; // by the map's image numbers
 
     // What backdrop_draw is given: the same layers at the view's scale.
-    Layer *layers;
-    Texture *textures;
 } Vista;
 
 // False, with a fault, if a file can't be used. Either way, vista_close ends it.

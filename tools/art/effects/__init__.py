@@ -1,10 +1,10 @@
-"""The sheet of effects. Each one's anchor is its origin."""
+"""The sheets of effects and of weather. Each one's anchor is its origin."""
 
 from pathlib import Path
 
 import numpy as np
 
-from art.effects import auras, combat, impacts, marks, missiles, signs, winds
+from art.effects import auras, combat, impacts, marks, missiles, rings, signs, weather, winds
 from art.sheet import write_sheet
 
 CLOCKWISE = ("e", "se", "s", "sw", "w", "nw", "n", "ne")
@@ -18,14 +18,15 @@ def build(assets: Path) -> None:
         for eighths, direction in enumerate(CLOCKWISE)
     }
     animations |= {
-        "spark": combat.spark(),
-        "dust": combat.dust(),
+        "spark": combat.spark(0.85),
+        "clash": combat.spark(1.5),
+        "glint": combat.glint(),
+        "dust": combat.dust(1.15),
+        "puff": combat.dust(0.5),
         "shadow": marks.shadow(),
-        "ring": marks.ring(),
-        "focus": marks.focus(),
+        **rings.animations(),
         "marker": marks.marker(),
         "arrow": marks.arrow(),
-        "petal": marks.petal(),
         "alarm": marks.alarm(),
         "flee": marks.flee(),
         "blast": impacts.blast(),
@@ -49,3 +50,4 @@ def build(assets: Path) -> None:
         "scorn": signs.scorn(),
     }
     write_sheet(assets / "effects" / "effects", animations, indexed=True)
+    write_sheet(assets / "effects" / "weather", weather.animations(), indexed=True)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from art.effects.frames import centred_frame, offsets
+from art.effects.light import twinkle
 from art.paint import Canvas, Size, blank, blur, faded, layer, noise, over, wash
 from art.sheet import Frame
 from art.vec import Array, smoothstep, vec
@@ -55,13 +56,13 @@ def slash(heading: float) -> list[Frame]:
     return frames
 
 
-def spark() -> list[Frame]:
-    size = (64, 64)
+def spark(scale: float) -> list[Frame]:
+    size = (96, 96)
     centre = vec(*size) / 2
     rng = np.random.default_rng(2)
     turns = (np.arange(9) + rng.uniform(-0.4, 0.4, 9)) * 2 * np.pi / 9
-    lengths = rng.uniform(10, 16, 9) + 11 * (np.arange(9) % 3 == 1)
-    distance = np.hypot(*offsets(size))
+    lengths = scale * (rng.uniform(10, 16, 9) + 11 * (np.arange(9) % 3 == 1))
+    distance = np.hypot(*offsets(size)) / scale
     frames = []
     for near, far, width, flash in (
         (0.0, 0.6, 1.9, 0.9),
@@ -82,10 +83,24 @@ def spark() -> list[Frame]:
     return frames
 
 
-def dust() -> list[Frame]:
+def glint() -> list[Frame]:
+    """The warning that a dangerous blow is coming."""
+    size = (72, 72)
+    distance = np.hypot(*offsets(size))
+    frames = []
+    for reach in (12, 26, 32, 24, 14, 7):
+        canvas = Canvas(size)
+        twinkle(canvas, (36, 36), reach, "#ff4a2a")
+        twinkle(canvas, (36, 36), 0.62 * reach, "#fff4d0")
+        glow = layer("#ff5a30", 0.5 * smoothstep(0.6 * reach, 0, distance))
+        frames.append(centred_frame(over(glow, canvas.picture()), 50))
+    return frames
+
+
+def dust(scale: float) -> list[Frame]:
     """Puffs that roll out from the feet, shaded like the clouds."""
     size = (80, 64)
-    x, y = offsets(size)
+    x, y = offsets(size) / scale
     erosion = noise(np.random.default_rng(3), size, (5, 4), 2)
     puffs = ((-0.3, -5, 6.5), (0.45, -4, 6), (-0.8, -1, 5), (1, 0, 4.4), (-1.2, 1, 3), (0.1, 1, 5))
     frames = []

@@ -3,7 +3,7 @@
 import numpy as np
 
 from art.effects.frames import centred_frame, offsets
-from art.paint import CINNABAR, INK, PAPER, Canvas, arc, blur, faded, layer, outlined, over, wash
+from art.paint import CINNABAR, INK, PAPER, Canvas, blur, faded, layer, outlined, over, wash
 from art.sheet import Frame
 from art.vec import smoothstep, vec
 
@@ -13,32 +13,6 @@ def shadow() -> list[Frame]:
     contact = smoothstep(1.15, 0.2, np.hypot((x - 1) / 21, y / 9.5))
     trail = smoothstep(1.1, 0.35, np.hypot((x - 7) / 32, (y - 0.06 * x) / 13))
     return [centred_frame(layer("#242c68", 0.24 * contact + 0.28 * trail))]
-
-
-def _dyed_mark(strokes: Canvas) -> list[Frame]:
-    """The strokes in the sect's colour, on a soft dark bed that shows them on any ground."""
-    cover = strokes.picture()[..., 3]
-    bed = layer("#262c48", 0.55 * blur(np.roll(cover, 1, 0), 0.9))
-    glint = (cover - np.roll(cover, 1, 0)).clip(0)
-    return [centred_frame(over(bed, layer("#ffffff", cover)), dye=0.9 - 0.4 * glint)]
-
-
-def ring() -> list[Frame]:
-    canvas = Canvas((68, 40))
-    canvas.stroke(arc((34, 20), (27, 13), -1.2, 4.8), (0.2, 1.0, 1.3, 1.1, 0.7, 0.1), PAPER)
-    return _dyed_mark(canvas)
-
-
-def focus() -> list[Frame]:
-    canvas = Canvas((96, 56))
-    centre = vec(48, 28)
-    for quarter in np.arange(4) * np.pi / 2:
-        canvas.stroke(
-            arc(centre, (35, 17), quarter + 0.2, quarter + 1.4), (1, 2.1, 1.7, 0.3), PAPER
-        )
-        outward = vec(np.cos(quarter), np.sin(quarter) / 2)
-        canvas.stroke([centre + 30 * outward, centre + 42 * outward], (0, 1.2, 2.4, 0), PAPER)
-    return _dyed_mark(canvas)
 
 
 def marker() -> list[Frame]:
@@ -67,20 +41,6 @@ def arrow() -> list[Frame]:
     canvas.stroke(centre + [(-20, 0), (14, 0)], (0.7, 0.7), "#6a4630")
     canvas.polygon(centre + [(21, 0), (13, -2.6), (11, 0), (13, 2.6)], "#e8f0f4")
     return [centred_frame(outlined(canvas.picture(), INK, 0.5))]
-
-
-def petal() -> list[Frame]:
-    outline = np.array([(-3.6, 0), (-0.5, -2.3), (3.3, -1.7), (2.5, 0), (3.3, 1.7), (-0.5, 2.3)])
-    frames = []
-    for turn in np.arange(6) * np.pi / 3:
-        canvas = Canvas((12, 12), 8)
-        openness = 0.35 + 0.65 * abs(np.cos(turn))
-        spin = np.array([(np.cos(turn), np.sin(turn)), (-np.sin(turn), np.cos(turn))])
-        shape = (outline * (1, openness)) @ spin
-        canvas.blob(shape + 6, "#ee8fa6")
-        canvas.blob(shape * 0.7 + 6 + 0.8 * spin[0], "#ffdde2" if np.cos(turn) > 0 else "#f8b6c4")
-        frames.append(centred_frame(canvas.picture(), 110))
-    return frames
 
 
 def alarm() -> list[Frame]:

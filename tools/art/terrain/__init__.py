@@ -12,7 +12,7 @@ from PIL import Image
 from art.indexed import save_texture
 from art.paint import coordinates, layer, save, to_image
 from art.scenery.tileset import typed_properties
-from art.terrain import bare, paving, turf
+from art.terrain import bare, paving, ripples, turf
 from art.vec import Array
 
 TILE_SIZE = (96, 48)
@@ -114,4 +114,5 @@ def write_terrains(assets: Path, folder: Path, terrains: Sequence[Terrain]) -> N
 def build(assets: Path) -> None:
     folder = assets / "terrain"
     write_terrains(assets, folder, TERRAINS)
+    to_image(ripples.pattern()).save(folder / "ripples.png", optimize=True)
     to_image(bare.broad_wash()[..., :3]).save(folder / "wash.png", optimize=True)
