@@ -12,6 +12,7 @@ from art.palette import CLEAR_BELOW, quantise
 from art.vec import Array
 
 MAX_WIDTH = 2048
+MAX_HEIGHT = 4096  # a sheet that would be taller is made twice as wide instead
 GAP = 1  # clear pixels between frames, so that filtering does not mix them
 
 
@@ -53,7 +54,9 @@ def write_sheet(
     `properties` join the anchor in `meta.wulin`.
     """
     cutouts = [_trim(frame) for frames in animations.values() for frame in frames]
-    atlas, places = _pack(cutouts)
+    atlas, places = _pack(cutouts, MAX_WIDTH)
+    if len(atlas) > MAX_HEIGHT:
+        atlas, places = _pack(cutouts, 2 * MAX_WIDTH)
     frames, anchor = _describe_frames(cutouts, places)
     wulin = {"anchor": anchor, **(properties or {})}
 
@@ -98,13 +101,13 @@ def _trim(frame: Frame) -> _Cutout:
     return _Cutout(pixels, left - frame.anchor[0], top - frame.anchor[1], frame.duration)
 
 
-def _pack(cutouts: Sequence[_Cutout]) -> tuple[Array, list[tuple[int, int]]]:
+def _pack(cutouts: Sequence[_Cutout], max_width: int) -> tuple[Array, list[tuple[int, int]]]:
     """Fill shelves, tallest frames first, each going on the first shelf with room."""
     area = sum((cutout.width + GAP) * (cutout.height + GAP) for cutout in cutouts)
     widest = max(cutout.width for cutout in cutouts)
-    if widest > MAX_WIDTH:
-        raise ValueError(f"a frame is {widest} pixels wide, and a sheet at most {MAX_WIDTH}")
-    width = min(MAX_WIDTH, max(widest, int(1.3 * area**0.5)))
+    if widest > max_width:
+        raise ValueError(f"a frame is {widest} pixels wide, and a sheet at most {max_width}")
+    width = min(max_width, max(widest, int(1.3 * area**0.5)))
     shelves: dict[int, int] = {}  # the top of each, and how much of it is used
     places = [(0, 0)] * len(cutouts)
     bottom = 0

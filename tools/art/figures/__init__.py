@@ -1,61 +1,78 @@
-"""The fighters' sprite sheets: every costume, in every animation, from eight sides."""
+"""The people's sprite sheets: every costume, in every animation, from eight sides."""
 
 import math
+from collections.abc import Iterator
 from pathlib import Path
 
 from art.figures.body import build_body
 from art.figures.cast import CAST
 from art.figures.costume import Costume
 from art.figures.drapery import Figure, perform
+from art.figures.footwork import check_footwork
 from art.figures.head import build_head
-from art.figures.moves import ATTACK_FRAMES, HIT_FRAME, STRIDE, clips
-from art.ink import Camera, Mesh, Sprite, render
-from art.sheet import Frame, write_sheet
-from art.vec import X, Z, rotation
+from art.figures.moves import clips
+from art.figures.pose import Clip
+from art.figures.publish import FACINGS, Traits, figure_camera, publish
+from art.figures.skeleton import solve
+from art.figures.style import ATTACK_FRAMES, HIT_FRAME
+from art.figures.trails import Sweep, sweep, with_trail
+from art.ink import Mesh, render
+from art.sheet import Frame
+from art.vec import X, rotation, vec
 
-DIRECTIONS = ("s", "se", "e", "ne", "n", "nw", "w", "sw")
-PIXELS_PER_METRE = 52  # a little more than the scenery's, as befits heroes
-PIXELS_PER_TILE = 48 * math.sqrt(2)  # along a tile's side, before foreshortening
 HEAD_TILT = math.radians(15)
+HEADROOM = 0.34  # metres over the middle of the head, which clear a hat
 
 
 def build(assets: Path) -> None:
     for name, costume in CAST.items():
-        write_figure(assets / "figures" / name, costume)
+        write_figure(assets, name, costume)
 
 
-def write_figure(path: Path, costume: Costume) -> None:
-    animations: dict[str, list[Frame]] = {}
+def write_figure(assets: Path, name: str, costume: Costume) -> None:
     moves = clips(costume.style)
-    moves |= {name: moves[name].thinned(count) for name, count in costume.frame_counts.items()}
-    for name, figures in perform(costume, moves).items():
-        for figure, duration in zip(figures, moves[name].durations, strict=True):
-            for direction, sprite in zip(DIRECTIONS, _render_around(costume, figure), strict=True):
-                frame = Frame(sprite.image, sprite.anchor, duration, sprite.dyes)
-                animations.setdefault(f"{name}_{direction}", []).append(frame)
+    moves |= {move: moves[move].thinned(count) for move, count in costume.frame_counts.items()}
+    for move, clip in moves.items():
+        if move != "die":
+            check_footwork(f"{name}, {move}", clip, costume.build)
 
-    standing = animations["idle_s"][0]
-    _, top, _, _ = standing.image.getbbox() or (0, 0, 0, 0)
-    stride = STRIDE * costume.style.gait[1]
-    properties = {
-        "height": standing.anchor[1] - top,
-        "stride": round(stride * PIXELS_PER_METRE * costume.size / PIXELS_PER_TILE, 3),
-        "hit_frame": HIT_FRAME * len(animations["attack_s"]) // ATTACK_FRAMES,
-    }
-    write_sheet(path, animations, indexed=True, properties=properties)
+    # Measured from the skeleton, since a raised weapon or a plume is no part of its height.
+    camera = figure_camera(costume.size)
+    head = solve(costume.style.stroll, costume.build).head
+    top = (head.origin[2] + HEADROOM) * math.cos(math.radians(camera.elevation))
+    traits = Traits(
+        weapon=costume.style.weapon,
+        voice=costume.voice,
+        hit_frame=HIT_FRAME * len(moves["attack"].durations) // ATTACK_FRAMES,
+        strides={move: clip.stride for move, clip in moves.items()},
+        size=costume.size,
+        height=round(top * camera.pixels_per_metre),
+    )
+    figures = perform(costume, moves)
+    frames = {move: _film(costume, clip, figures[move]) for move, clip in moves.items()}
+    publish(assets, name, frames, traits)
 
 
-def _render_around(costume: Costume, figure: Figure) -> list[Sprite]:
+def _film(costume: Costume, clip: Clip, figures: list[Figure]) -> Iterator[list[Frame]]:
+    for index, (figure, duration) in enumerate(zip(figures, clip.durations, strict=True)):
+        yield list(_views(costume, figure, sweep(clip, costume.build, index), duration))
+
+
+def _views(costume: Costume, figure: Figure, trail: Sweep | None, duration: int) -> Iterator[Frame]:
     """The camera is the map's, so feet keep to the ground; the head tips back to show its face."""
-    body, head = build_body(costume, figure), build_head(costume, figure.skeleton)
-    centre = figure.skeleton.head.origin
-    tilt = rotation(X, -HEAD_TILT * (1 - figure.skeleton.pose.topple / 90))
-    scale = PIXELS_PER_METRE * costume.size
-    camera = Camera(pixels_per_metre=scale, supersample=3, line=0.6, outline=0.85)
-    sprites = []
-    for index in range(len(DIRECTIONS)):
-        facing = rotation(Z, math.pi + math.tau * index / len(DIRECTIONS))
+    skeleton, camera = figure.skeleton, figure_camera(costume.size)
+    body = Mesh().merge(build_body(costume, figure))
+    head, centre = Mesh().merge(build_head(costume, skeleton)), skeleton.head.origin
+    tilt = rotation(X, -HEAD_TILT * (1 - abs(skeleton.pose.topple) / 90))
+    elevation = math.radians(camera.elevation)
+    for facing in FACINGS:
+        eye = vec(0, -math.cos(elevation), math.sin(elevation)) @ facing
         mesh = Mesh().merge(body, turn=facing)
         mesh.merge(head, facing @ centre - tilt @ facing @ centre, turn=tilt @ facing)
-        sprites.append(render(mesh, camera))
-    return sprites
+        if costume.flourish:
+            flourish = Mesh()
+            costume.flourish(flourish, skeleton, eye)
+            mesh.merge(flourish, turn=facing)
+        sprite = render(mesh, camera)
+        frame = Frame(sprite.image, sprite.anchor, duration, sprite.dyes)
+        yield with_trail(frame, trail, facing, eye, camera) if trail else frame

@@ -13,8 +13,8 @@ from art.figures.pose import Clip
 from art.figures.skeleton import Bone, Limb, Skeleton, solve
 from art.vec import Array, Z, lerp, ramp, rotation, unit, vec
 
-STEP_MILLISECONDS = 14
-SETTLING_MILLISECONDS = 1100
+STEP_MILLISECONDS = 16
+SETTLING_MILLISECONDS = 900
 SKIRT_STRANDS = 33
 APRON_STRANDS = 7
 CAPE_STRANDS = 17
@@ -42,7 +42,7 @@ def perform(costume: Costume, clips: dict[str, Clip]) -> dict[str, list[Figure]]
 
 
 def _pose(costume: Costume, clip: Clip, frame: float) -> Skeleton:
-    return solve(clip.motion(frame), costume.breadth, costume.bulk)
+    return solve(clip.motion(frame), costume.build)
 
 
 def _settle(costume: Costume, clip: Clip) -> Cloth:
@@ -64,7 +64,7 @@ def _play(costume: Costume, clip: Clip, cloth: Cloth) -> Iterator[Figure]:
             spun, spin = skeleton.pose.spin - spin, skeleton.pose.spin
             cloth.turn(skeleton.pelvis.origin, rotation(Z, radians(spun) * 0.9))
             phase = tau * flutters * time / len(clip.durations)
-            body, wind = _body(skeleton, costume.breadth), vec(*skeleton.pose.wind)
+            body, wind = _body(skeleton), vec(*skeleton.pose.wind)
             cloth.step(Strands.join(groups), body, wind, phase, duration / steps / 1000)
         ends = np.cumsum([len(group.roots) for group in groups])
         yield _figure(costume, skeleton, iter(np.split(cloth.points, ends[:-1], axis=1)))
@@ -73,10 +73,10 @@ def _play(costume: Costume, clip: Clip, cloth: Cloth) -> Iterator[Figure]:
 def _hang(costume: Costume, skeleton: Skeleton) -> list[Strands]:
     """The groups of strands, in the order that `_figure` reads them."""
     return [
-        *(_skirt(s, layer, skeleton, costume.breadth) for layer, s in enumerate(costume.skirts)),
+        *(_skirt(s, layer, skeleton) for layer, s in enumerate(costume.skirts)),
         *(_sleeve(arm, skeleton.chest) for arm in skeleton.arms),
         *(_streamer(s, index, skeleton) for index, s in enumerate(costume.streamers)),
-        *([_cape(costume.cape, skeleton, costume.breadth)] if costume.cape else []),
+        *([_cape(costume.cape, skeleton)] if costume.cape else []),
     ]
 
 
@@ -89,14 +89,15 @@ def _figure(costume: Costume, skeleton: Skeleton, sheets: Iterator[Array]) -> Fi
     return Figure(skeleton, skirts, sleeves, streamers, next(sheets, None))
 
 
-def _body(skeleton: Skeleton, breadth: float) -> Spheres:
+def _body(skeleton: Skeleton) -> Spheres:
+    build = skeleton.build
     centres = [skeleton.chest.at(0, 0, up) for up in (0.3, 0.43)]
     centres += [skeleton.pelvis.origin]
-    radii = [0.12 * breadth, 0.125 * breadth, 0.125 * breadth]
+    radii = [0.12 * build.waist, 0.125 * build.shoulders, 0.125 * build.waist]
     for leg in skeleton.legs:
         centres += list(lerp(leg.root, leg.joint, ramp(5, 0.2, 1)[:, None]))
         centres += list(lerp(leg.joint, leg.end, ramp(5, 0.2, 1)[:, None]))
-        radii += [0.095] * 6 + [0.08] * 4
+        radii += [0.095 * build.limbs] * 6 + [0.08] * 4
     return Spheres(np.array(centres), np.array(radii) * skeleton.chest.scale)
 
 
@@ -123,15 +124,16 @@ def _strands(
     )
 
 
-def _skirt(skirt: Skirt, layer: int, skeleton: Skeleton, breadth: float) -> Strands:
+def _skirt(skirt: Skirt, layer: int, skeleton: Skeleton) -> Strands:
     pelvis, gap = skeleton.pelvis, radians(skirt.opening)
     angles = ramp(APRON_STRANDS, -gap, gap) if skirt.apron else ramp(SKIRT_STRANDS, gap, tau - gap)
     ring = np.stack([-np.sin(angles), np.cos(angles), np.zeros_like(angles)], -1)
-    waist = ring * vec(0.132, 0.108, 0) * (breadth + 0.06 * layer) + Z * 0.1
+    girth = vec(0.132, 0.108, 0) * (skeleton.build.waist + 0.06 * layer)
+    waist = ring * (girth + skeleton.build.belly * 0.8) + Z * 0.1
     outward = ring @ pelvis.turn.T
     # Part of its weight acts along the legs, so that it still covers them when they lie flat.
     along_legs = (Z - pelvis.up) * GRAVITY * 0.8
-    spread = GRAVITY * (0.1 if skirt.apron else 0.14 + 0.6 * skeleton.pose.flare)
+    spread = GRAVITY * (0.1 if skirt.apron else 0.18 + 0.7 * skeleton.pose.flare)
     # The edges of the opening slide off to the sides, which lets a knee come through it.
     parting = ring.copy()
     if not skirt.apron:
@@ -157,24 +159,26 @@ def _streamer(streamer: Streamer, index: int, skeleton: Skeleton) -> Strands:
     bone: Bone = getattr(skeleton, streamer.bone)
     right, forward, _ = streamer.root
     outward = skeleton.chest.forward * (1 if forward > 0 else -1)
-    on_weapon = streamer.bone == "weapon"
+    in_hand = streamer.bone not in ("head", "chest")
     return _strands(
         roots=bone.at(*streamer.root)[None],
         length=streamer.length,
-        shaping=Z * 0 if on_weapon else (outward * 0.1 + bone.right * right * 1.6) * GRAVITY,
+        shaping=Z * 0 if in_hand else (outward * 0.1 + bone.right * right * 1.6) * GRAVITY,
         outward=outward,
-        clearance=INTANGIBLE if on_weapon else 0.04 if streamer.bone == "head" else 0.1,
+        clearance=INTANGIBLE if in_hand else 0.04 if streamer.bone == "head" else 0.1,
         lightness=streamer.lightness,
         ripple=index * 1.9,
     )
 
 
-def _cape(cape: Cape, skeleton: Skeleton, breadth: float) -> Strands:
+def _cape(cape: Cape, skeleton: Skeleton) -> Strands:
     chest, angles = skeleton.chest, ramp(CAPE_STRANDS, -1.25, 1.25)
     ring = np.stack([np.sin(angles), -np.cos(angles), np.zeros_like(angles)], -1)
     outward = ring @ chest.turn.T
     return _strands(
-        roots=chest.place(ring * vec(0.2, 0.11, 0) * breadth + vec(0, -0.02, 0.52)),
+        roots=chest.place(
+            ring * vec(0.2, 0.11, 0) * skeleton.build.shoulders + vec(0, -0.02, 0.52)
+        ),
         length=cape.length,
         shaping=(outward * (0.27 + 0.5 * skeleton.pose.flare) + (Z - chest.up) * 0.3) * GRAVITY,
         outward=unit(outward - chest.forward),

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from art.figures.costume import GOLD, SKIN, Cape, Skirt, Sleeve, Streamer
+from art.figures.costume import GOLD, Cape, Skirt, Sleeve, Streamer
 from art.figures.skeleton import Bone, Limb
 from art.ink import Material, Mesh
 from art.ink.mesh import circle
@@ -12,15 +12,33 @@ SHEET_ROWS = 25
 FLOOR = 0.012
 
 
+def piping(down: Array, around: Array) -> Array:
+    """A line above the hem."""
+    return smoothstep(0.05, 0.02, np.abs(down - 0.8))
+
+
+def waves(down: Array, around: Array) -> Array:
+    """A band of embroidered crests."""
+    return smoothstep(0.06, 0.03, np.abs(down - 0.8 + 0.16 * np.abs(np.sin(around * 25))))
+
+
+def tiger_stripes(down: Array, around: Array) -> Array:
+    return smoothstep(0.2, 0.6, np.sin(64 * around + 1.3 * np.sin(9 * down + 23 * around)))
+
+
+def lames(down: Array, around: Array) -> Array:
+    """The lacing between rows of small plates."""
+    rows, columns = np.cos(down * 12 * np.pi) > 0.9, np.cos(around * 32 * np.pi) > 0.9
+    return np.maximum(rows, 0.5 * columns)
+
+
 def add_skirt(mesh: Mesh, skirt: Skirt, strands: Array) -> None:
     points = _pleat(strands, folds=1 if skirt.apron else 8, depth=0.03)
     down = ramp(SHEET_ROWS)[:, None, None]
     fade = skirt.color if skirt.fade is None else skirt.fade
     colors = lerp(skirt.color, fade, smoothstep(0.42, 0.95, down)).repeat(points.shape[1], 1)
-    if skirt.stripes is not None:
-        around = ramp(points.shape[1])[:, None]
-        wave = np.sin(64 * around + 1.3 * np.sin(9 * down + 23 * around))
-        colors = lerp(colors, skirt.stripes, smoothstep(0.2, 0.6, wave))
+    if skirt.pattern:
+        colors = lerp(colors, skirt.accent, skirt.pattern(down, ramp(points.shape[1])[:, None]))
     colors[-round(2.4 / skirt.length) :] = skirt.border
     if not skirt.apron:
         # Measured in metres, because the columns spread far apart over a raised knee.
@@ -33,7 +51,7 @@ def add_skirt(mesh: Mesh, skirt: Skirt, strands: Array) -> None:
 def add_cape(mesh: Mesh, cape: Cape, strands: Array) -> None:
     points = _pleat(strands, folds=5, depth=0.04)
     colors = np.tile(cape.color, (*points.shape[:2], 1))
-    colors[-2:] = cape.border
+    colors[-2:] = colors[:, :1] = colors[:, -1:] = cape.border
     mesh.grid(points, colors)
 
 
@@ -54,20 +72,22 @@ def _resample(points: Array, rows: int) -> Array:
     return spline(points.reshape(len(points), -1), rows).reshape(rows, -1, 3)
 
 
-def add_arm(mesh: Mesh, sleeve: Sleeve, arm: Limb, hang: Array, breadth: float) -> None:
+def add_arm(
+    mesh: Mesh, sleeve: Sleeve, arm: Limb, hang: Array, breadth: float, skin: Array
+) -> None:
     if sleeve.drop:
         _add_wide_sleeve(mesh, sleeve, arm, hang, breadth)
-        mesh.tube([arm.joint, arm.end], (0.04, 0.034), SKIN, material=Material.SKIN)
+        mesh.tube([arm.joint, arm.end], (0.04, 0.034), skin, material=Material.SKIN)
     else:
         path = spline([arm.root, arm.joint, lerp(arm.joint, arm.end, 0.45)], 9)
         radii = np.array([0.068, 0.07, 0.062, 0.064, 0.046]) * breadth
-        material = Material.SKIN if sleeve.color is SKIN else Material.CLOTH
+        material = Material.SKIN if np.array_equal(sleeve.color, skin) else None
         mesh.tube(path, radii, sleeve.color, sides=10, material=material)
         mesh.ball(arm.root, 0.072 * breadth, sleeve.color, material=material, ink=0.8)
         bracer = lerp(arm.joint, arm.end, np.array([[0.36], [0.44], [0.46], [0.88]]))
         colors = np.array([GOLD, GOLD, sleeve.cuff, sleeve.cuff])[:, None]
-        mesh.tube(bracer, (0.054, 0.054, 0.052, 0.042), colors)
-    mesh.ball(arm.end, 0.048, SKIN, material=Material.SKIN, ink=0.8)
+        mesh.tube(bracer, (0.054, 0.054, 0.052, 0.042) * np.sqrt([breadth]), colors)
+    mesh.ball(arm.end, 0.048 * breadth, skin, material=Material.SKIN, ink=0.8)
 
 
 def _add_wide_sleeve(mesh: Mesh, sleeve: Sleeve, arm: Limb, hang: Array, breadth: float) -> None:
@@ -106,4 +126,6 @@ def add_streamer(mesh: Mesh, streamer: Streamer, strand: Array, chest: Bone) -> 
     angles = circle(6)[:, None]
     widths = np.interp(share, ramp(len(streamer.widths)), streamer.widths)[:, None, None]
     rings = broad[:, None] * np.cos(angles) + thin[:, None] * np.sin(angles)
-    mesh.grid(path[:, None] + rings * widths, streamer.color, closed=True, ink=streamer.ink)
+    tip = streamer.color if streamer.fade is None else streamer.fade
+    colors = lerp(streamer.color, tip, smoothstep(0.35, 0.9, share)[:, None, None])
+    mesh.grid(path[:, None] + rings * widths, colors, closed=True, ink=streamer.ink)

@@ -1,4 +1,4 @@
-"""The face, and the hair and hats that go with it."""
+"""Faces, hair and beards."""
 
 import numpy as np
 
@@ -6,7 +6,7 @@ from art.figures.costume import GOLD, SKIN, Costume, Fitting
 from art.figures.skeleton import SIDES, Bone, Skeleton
 from art.ink import Material, Mesh
 from art.ink.mesh import circle
-from art.vec import IDENTITY, Array, X, Z, lerp, ramp, rgb, rotation, smoothstep, spline, vec
+from art.vec import Array, Y, ramp, rotation, smoothstep, spline, unit, vec
 
 SKULL = (
     (0, -0.15),
@@ -18,30 +18,50 @@ SKULL = (
     (0, 0.135),
 )
 EYE = "#2a2030"
-STRAW = "#d9b56c"
 
 
 def build_head(costume: Costume, skeleton: Skeleton) -> Mesh:
-    mesh = Mesh()
-    face = costume.anatomy.face if costume.anatomy else _human_face
+    mesh = Mesh(Material.SILK)
+    face = costume.anatomy.face if costume.anatomy else _human_face(costume.skin)
     for fitting in (face, *costume.headwear):
         fitting(mesh, skeleton)
     return mesh
 
 
-def _human_face(mesh: Mesh, skeleton: Skeleton) -> None:
+def _human_face(skin: Array) -> Fitting:
+    def add(mesh: Mesh, skeleton: Skeleton) -> None:
+        head = skeleton.head
+        mesh.lathe(head.origin, SKULL, skin, turn=head.turn, material=Material.SKIN, ink=0.8)
+        nose = head.at(0, 0.112, -0.035)
+        mesh.ball(nose, (0.014, 0.018, 0.024), skin, material=Material.SKIN, ink=0)
+        for side in SIDES:
+            eye = _mirrored(
+                head, side, (0.028, 0.114, -0.008), (0.052, 0.106, 0), (0.086, 0.082, 0.014)
+            )
+            mesh.tube(eye, (0.009, 0.016, 0.006), EYE, sides=4, ink=0, material=Material.GLOW)
+            brow = _mirrored(head, side, (0.024, 0.116, 0.026), (0.088, 0.084, 0.052))
+            mesh.tube(brow, (0.009, 0.005), EYE, sides=4, ink=0, material=Material.GLOW)
+            ear = head.at(side * 0.116, 0, -0.02)
+            mesh.ball(ear, (0.018, 0.022, 0.034), skin, material=Material.SKIN, ink=0.4)
+
+    return add
+
+
+def rouge(mesh: Mesh, skeleton: Skeleton) -> None:
     head = skeleton.head
-    mesh.lathe(head.origin, SKULL, SKIN, turn=head.turn, material=Material.SKIN, ink=0.8)
-    mesh.ball(head.at(0, 0.112, -0.035), (0.014, 0.018, 0.024), SKIN, material=Material.SKIN, ink=0)
+    lips = head.at(0, 0.088, -0.082)
+    mesh.ball(lips, (0.026, 0.016, 0.014), "#dc3444", turn=head.turn, ink=0, material=Material.GLOW)
     for side in SIDES:
-        eye = _mirrored(
-            head, side, (0.028, 0.114, -0.008), (0.052, 0.106, 0), (0.086, 0.082, 0.014)
+        mesh.ball(
+            head.at(side * 0.06, 0.068, -0.045), 0.026, "#f8aca0", ink=0, material=Material.SKIN
         )
-        mesh.tube(eye, (0.009, 0.016, 0.006), EYE, sides=4, ink=0, material=Material.GLOW)
-        brow = _mirrored(head, side, (0.024, 0.116, 0.026), (0.088, 0.084, 0.052))
-        mesh.tube(brow, (0.009, 0.005), EYE, sides=4, ink=0, material=Material.GLOW)
-        ear = head.at(side * 0.116, 0, -0.02)
-        mesh.ball(ear, (0.018, 0.022, 0.034), SKIN, material=Material.SKIN, ink=0.4)
+
+
+def eye_patch(mesh: Mesh, skeleton: Skeleton) -> None:
+    head = skeleton.head
+    mesh.ball(head.at(0.052, 0.1, 0), (0.042, 0.024, 0.038), EYE, turn=head.turn, ink=0)
+    strap = head.turn @ rotation(Y, 0.45)
+    mesh.lathe(head.origin, ((0.121, 0.012), (0.121, 0.036)), EYE, turn=strap, ink=0)
 
 
 def _mirrored(head: Bone, side: int, *points: tuple[float, float, float]) -> Array:
@@ -78,27 +98,6 @@ def topknot(color: Array, tie: Array) -> Fitting:
     return add
 
 
-def crown(height: float, metal: Array = GOLD) -> Fitting:
-    """A guan: a small cap over the topknot, held by a long pin."""
-
-    def add(mesh: Mesh, skeleton: Skeleton) -> None:
-        head = skeleton.head
-        profile = ((0.058, 0), (0.046, 0.25 * height), (0.06, 0.6 * height), (0, height))
-        mesh.lathe(head.at(0, -0.025, 0.125), profile, metal, turn=head.turn, ink=0.7)
-        pin = [head.at(side * 0.14, -0.025, 0.175) for side in SIDES]
-        mesh.tube(pin, (0.016, 0.009), metal, sides=4, ink=0.4)
-
-    return add
-
-
-def mask(color: Array) -> Fitting:
-    def add(mesh: Mesh, skeleton: Skeleton) -> None:
-        head, veil = skeleton.head, ((0.05, -0.21), (0.102, -0.12), (0.126, -0.034))
-        mesh.lathe(head.at(0, 0.012, 0), veil, color, turn=head.turn, ink=0.6)
-
-    return add
-
-
 def beard(color: Array, length: float) -> Fitting:
     """With a moustache and long eyebrows."""
 
@@ -115,29 +114,69 @@ def beard(color: Array, length: float) -> Fitting:
     return add
 
 
-def fur_cap(color: Array, fur: Array) -> Fitting:
-    """A hunter's pointed cap, with a gold spike."""
-
+def moustache(color: Array) -> Fitting:
     def add(mesh: Mesh, skeleton: Skeleton) -> None:
-        at, turn = skeleton.head.origin, skeleton.head.turn @ rotation(X, 0.2)
-        brim = ((0.125, 0.03), (0.156, 0.045), (0.162, 0.08), (0.14, 0.108), (0.11, 0.11))
-        mesh.lathe(at, brim, fur, turn=turn, ink=0.8)
-        mesh.lathe(at, ((0.132, 0.09), (0.105, 0.16), (0.05, 0.215), (0, 0.25)), color, turn=turn)
-        mesh.lathe(at, ((0.02, 0.22), (0.03, 0.255), (0, 0.32)), GOLD, turn=turn, ink=0.6)
+        for side in SIDES:
+            whisker = (0.008, 0.115, -0.062), (0.055, 0.11, -0.075), (0.1, 0.1, -0.125)
+            mesh.tube(_mirrored(skeleton.head, side, *whisker), (0.012, 0.016, 0.005), color, ink=0)
 
     return add
 
 
-def straw_hat(band: Array) -> Fitting:
+def jowls(mesh: Mesh, skeleton: Skeleton) -> None:
+    head = skeleton.head
+    at = head.at(0, 0, -0.07)
+    mesh.ball(at, (0.134, 0.108, 0.09), SKIN, turn=head.turn, material=Material.SKIN, ink=0.3)
+
+
+def shag(color: Array, length: float, jaw: bool = False) -> Fitting:
+    """Wild locks that stand out round the face; with `jaw`, under it as well."""
+
     def add(mesh: Mesh, skeleton: Skeleton) -> None:
-        head, off = skeleton.head, skeleton.pose.hat_off
-        at = lerp(head.at(0, -0.01, 0.085), vec(0.15, -1.4, 0.03), off)
-        at = at + Z * 0.55 * np.sin(np.pi * off)
-        turn = lerp(head.turn @ rotation(X, 0.1), IDENTITY, smoothstep(0.2, 1, off))
-        cone = ((0.33, -0.012), (0.305, 0.006), (0.16, 0.07), (0.04, 0.15), (0, 0.185))
-        ribs = 1 - 0.16 * (np.arange(32) % 2)[:, None]
-        rings = vec(0.68, 1, 1.02, 1.08, 0.7)[:, None, None]
-        mesh.lathe(at, cone, rgb(STRAW) * ribs * rings, sides=32, turn=turn)
-        mesh.lathe(at, ((0.145, 0.086), (0.095, 0.122)), band, turn=turn, ink=0.2)
+        for back, count in ((0.15, 11), (0.9, 8), (2.2, 5)):
+            for index, angle in enumerate(circle(count)):
+                way = unit(vec(np.sin(angle), -back, np.cos(angle)))
+                chin = way[2] < -0.55
+                if chin and not jaw:
+                    continue
+                reach = length * (0.5 if chin else 0.75 + 0.25 * (index % 2))
+                tip = way * (0.12 + reach) + (
+                    vec(0, 0.1, 0) if chin else vec(0, -0.3, -0.2) * reach
+                )
+                lock = np.array([way * 0.08, way * (0.12 + reach * 0.45), tip])
+                path = skeleton.head.place(spline(lock, 5))
+                mesh.tube(path, (0.06, 0.048, 0.004), color, sides=5, ink=0.5)
+
+    return add
+
+
+def hair_loops(color: Array, flower: Array) -> Fitting:
+    """Two tall loops, as the flying immortals wear, with pins and a blossom."""
+
+    def add(mesh: Mesh, skeleton: Skeleton) -> None:
+        head, around = skeleton.head, ramp(13, 0, 2 * np.pi)
+        rise = (1 - np.cos(around)) / 2
+        for side in SIDES:
+            # Each is turned on a diagonal, so that its hole shows from the side too.
+            across = 0.07 * np.sin(around)
+            right = side * (0.03 + 0.1 * rise + across)
+            loop = np.stack([right, -0.03 - 0.05 * rise + across * 0.8, 0.12 + 0.22 * rise], -1)
+            mesh.tube(head.place(loop), 0.024, color, sides=5, ink=0.5)
+            pin = _mirrored(head, side, (0.05, -0.02, 0.12), (0.21, -0.02, 0.1), (0.215, -0.02, 0))
+            mesh.tube(pin, 0.012, GOLD, sides=4, ink=0.2)
+            mesh.ball(head.at(side * 0.105, 0.045, 0.1), 0.042, flower, ink=0.2)
+        mesh.ball(head.at(0, 0.04, 0.15), 0.04, GOLD, ink=0.3)
+
+    return add
+
+
+def fringe(color: Array) -> Fitting:
+    """What is left round a bald crown, and a thin knot of it at the back."""
+
+    def add(mesh: Mesh, skeleton: Skeleton) -> None:
+        head, around = skeleton.head, ramp(11, 1.3, 2 * np.pi - 1.3)
+        ring = np.stack([0.112 * np.sin(around), 0.112 * np.cos(around), 0 * around], -1)
+        mesh.tube(head.place(ring), (0.025, 0.05, 0.055, 0.05, 0.025), color, ink=0.5)
+        mesh.ball(head.at(0, -0.11, 0.12), 0.05, color, ink=0.7)
 
     return add

@@ -4,7 +4,7 @@ import functools
 
 import numpy as np
 
-from art.figures.costume import GOLD, Costume, Sleeve
+from art.figures.costume import GOLD, SCARLET, Costume, Sleeve
 from art.figures.skeleton import SIDES, Bone, Limb, Skeleton
 from art.ink import Material, Mesh
 from art.ink.mesh import circle
@@ -14,7 +14,6 @@ HIDE = dyed("#788894")
 BELLY = dyed("#b0b8b0")
 MANE = dyed("#f0e8d8")
 IVORY = "#fff4d8"
-SCARLET = "#dc4028"
 MAW = "#38141c"
 IRON = "#4c4c5c"
 # (radius, height above the hip), before it is flattened from front to back.

@@ -4,14 +4,15 @@ A figure faces +y with its right hand toward +x. Lengths are metres and angles d
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields
-from typing import Any
+from dataclasses import dataclass, fields, replace
+from typing import Any, Literal
 
 import numpy as np
 
-from art.vec import Array, ramp
+from art.vec import Array, Z, ramp, vec
 
 Point = tuple[float, float, float]
+STEP_HEIGHT = 0.13
 
 
 @dataclass(frozen=True)
@@ -26,10 +27,11 @@ class Pose:
     sway: float = 0  # of the chest, to the right
     nod: float = 0  # of the head, down
     look: float = 0  # of the head, to the left
-    topple: float = 0  # of the whole trunk, backward: 90 lies on its back
+    topple: float = 0  # of the whole trunk, backward: 90 lies on its back, -90 on its face
     spin: float = 0  # of the whole pose, to the left
     aim: tuple[float, float] = (0, 0)  # of the weapon: to the right of forward, and upward
     roll: float = 0  # of the weapon about its aim; at 0 the edge is underneath
+    slide: float = 0  # how far the weapon has slid forward through the hands
     two_handed: float = 0  # 1 puts the left hand on the weapon's shaft
     nocked: float = 0  # above one half, the right hand holds an arrow on the bowstring
     hat_off: float = 0  # 1 lays the hat on the ground
@@ -42,24 +44,78 @@ Motion = Callable[[float], Pose]
 
 
 @dataclass(frozen=True)
+class Trail:
+    """The ribbon of light that a blow leaves in the air."""
+
+    reach: float  # of its outer edge, along the bone
+    width: float
+    bone: Literal["weapon", "left_hand", "right_hand", "right_foot"] = "weapon"
+    straight: bool = False  # a thrust's streak, where a cut leaves a crescent
+    start: float = 0.27  # shares of the clip
+    end: float = 0.65
+
+
+@dataclass(frozen=True)
 class Clip:
     motion: Motion  # the pose at a frame number, which may be fractional
     durations: Sequence[int]  # of each frame, in milliseconds
     loops: bool = False
+    stride: float = 0  # metres of ground that pass under it
+    trail: Trail | None = None
 
     def thinned(self, count: int) -> "Clip":
         """The same motion over the same time, in `count` frames."""
         full = len(self.durations)
         starts = np.interp(ramp(count + 1), ramp(full + 1), np.cumsum([0, *self.durations]))
         durations = np.diff(starts.round()).astype(int).tolist()
-        return Clip(lambda frame: self.motion(frame * full / count), durations, self.loops)
+        return replace(
+            self, motion=lambda frame: self.motion(frame * full / count), durations=durations
+        )
 
 
 def through(*keys: tuple[float, Pose]) -> Motion:
-    """The motion through poses, each given with its frame number."""
+    """The motion through poses, each given with its frame number.
+
+    A foot that stands in different places in two of them steps from one to the other.
+    """
     frames = np.array([frame for frame, _ in keys], float)
     values = np.array([_flatten(pose) for _, pose in keys])
-    return lambda frame: _unflatten(ease_through(frames, values, frame))
+
+    def motion(frame: float) -> Pose:
+        pose = _unflatten(ease_through(frames, values, frame))
+        span = int(np.clip(np.searchsorted(frames, frame) - 1, 0, len(keys) - 2))
+        (start, before), (end, after) = keys[span : span + 2]
+        arc = np.sin(np.pi * np.clip((frame - start) / (end - start), 0, 1))
+        turned = abs(after.spin - before.spin) / 90
+        left = _step_height(before.left_foot, after.left_foot, turned)
+        right = _step_height(before.right_foot, after.right_foot, turned)
+        return replace(
+            pose,
+            left_foot=point(Z * arc * left + pose.left_foot),
+            right_foot=point(Z * arc * right + pose.right_foot),
+        )
+
+    return motion
+
+
+def _step_height(before: Point, after: Point, turned: float) -> float:
+    distance = np.hypot(after[0] - before[0], after[1] - before[1]) + turned
+    wanted = min(STEP_HEIGHT, 0.03 + 0.3 * distance) if distance else 0
+    return max(wanted - (before[2] + after[2]) / 2, 0)
+
+
+def mirrored(pose: Pose) -> Pose:
+    """With left and right exchanged, but for the weapon's aim."""
+    hip, left_foot, right_foot, left_hand, right_hand = (
+        point(vec(-1, 1, 1) * end)
+        for end in (pose.hip, pose.right_foot, pose.left_foot, pose.right_hand, pose.left_hand)
+    )
+    feet = replace(pose, hip=hip, left_foot=left_foot, right_foot=right_foot)
+    return replace(feet, left_hand=left_hand, right_hand=right_hand, twist=-pose.twist)
+
+
+def shifted(origin: Point, right: float, forward: float, up: float) -> Point:
+    return point(vec(right, forward, up) + origin)
 
 
 def ease_through(times: Array, values: Array, time: float) -> Array:

@@ -8,7 +8,7 @@
 
 #include <stdbool.h>
 
-typedef enum { CLOTH, ROCK, WORN, GLOW, LEAF, SKIN } Material;
+typedef enum { CLOTH, ROCK, WORN, GLOW, LEAF, SKIN, SILK } Material;
 
 /* All floats, so that a mesh is one numpy array. */
 typedef struct {

@@ -26,6 +26,7 @@ class Material(IntEnum):
     GLOW = 3  # unlit
     LEAF = 4  # not shadowed by close neighbours
     SKIN = 5  # light, warm shade
+    SILK = 6  # cloth with a pale shade and a sheen, which keep a dark dye lively
 
 
 class Finish(TypedDict, total=False):

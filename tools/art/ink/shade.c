@@ -45,6 +45,7 @@ static void paint_wear(Surface *surface) {
 /* Shade is blue-violet, never grey; on skin that looks dead, so it is rosy. */
 static Vec3 shadow_tint(Material material) {
     if (material == SKIN) return vec3(.93f, .81f, .77f);
+    if (material == SILK) return vec3(.70f, .72f, .85f);
     if (material == LEAF) return vec3(.60f, .64f, .76f);
     return vec3(.57f, .61f, .76f);
 }
@@ -67,13 +68,14 @@ Surface shade(Surface surface, Vec3 toward_eye, const Sun *sun, float occlusion)
     Vec3 color = multiply(surface.color, light);
     float gleam = smoothstep(.66f, .78f, facing) * sunlight, rim = 0;
     color = mix(color, highlight, gleam);
-    if (material == CLOTH) { /* a cool rim on the side away from the sun */
+    if (material == CLOTH || material == SILK) { /* a cool rim on the side away from the sun */
         float grazing = smoothstep(.52f, .30f, dot(normal, toward_eye));
         float skyward = smoothstep(.1f, .6f, normal.x * .8f + normal.z * .5f);
         rim = grazing * skyward;
         color = add(color, scale(vec3(.13f, .16f, .20f), rim));
     }
     if (material == SKIN) occlusion *= .2f;
+    if (material == SILK) occlusion *= .6f;
     surface.color = multiply(color, mix(vec3(1, 1, 1), vec3(.52f, .52f, .62f), occlusion));
 
     /* White cloth cannot get brighter, so a dark dye would flatten it if it took everywhere. */

@@ -1,0 +1,1 @@
+"""Fighting styles: a stance, ways to carry the weapon, and the key poses of two attacks."""
