@@ -58,3 +58,9 @@ static inline Rect sheet_frame_bounds(const SheetFrame *frame, Vec2 at) {
 
 // The number of the frame that shows this long into the clip. Past its end, the last.
 int32_t sheet_frame_at(const Sheet *sheet, Clip clip, float seconds);
+
+// The same for a clip that goes round and round. It must have frames.
+static inline const SheetFrame *sheet_frame_in_loop(const Sheet *sheet, Clip clip, double seconds) {
+    return &sheet->frames
+                .items[sheet_frame_at(sheet, clip, (float)fmod(fabs(seconds), clip.seconds))];
+}

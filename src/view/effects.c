@@ -8,6 +8,8 @@ enum { MOST_BURSTS = 200, MOST_FOR_DUST = 24, NEAR_VIEW = 160 };
 
 #define CHEST 0.6f         // of a figure's height
 #define ARROW_HEIGHT 56.0f // pixels
+#define AREA_RADIUS 2.5f   // tiles, for which an area's look is drawn
+#define LARGEST_AREA 4.0f  // times that
 #define SHAKE_SECONDS 0.24f
 #define LIGHT_SHAKE 2.0f // pixels
 #define HEAVY_SHAKE 6.0f
@@ -18,6 +20,7 @@ typedef struct Burst {
     Vec2 at;
     double born;
     EffectLayer layer;
+    float scale;  // 0 is as drawn
     bool is_dull; // it takes the light of the hour
 } Burst;
 
@@ -42,6 +45,7 @@ static void add_burst(Effects *effects, const char *name, int32_t direction, Bur
     if (effects->bursts.count == MOST_BURSTS) return;
     if (!burst.dyes) burst.dyes = effects->wardrobe->plain_effects;
     burst.clip = sheet_clip(&burst.dyes->sheet, name, direction);
+    if (burst.scale == 0) burst.scale = 1;
     ARRAY_PUSH(&effects->bursts, burst);
 }
 
@@ -92,7 +96,9 @@ static void show_skill_effect(Effects *effects, const Event *event, const Actor 
     if (!effect->look || effect->kind == EFFECT_missile || effect->kind == EFFECT_dash) return;
     if (effect->kind == EFFECT_area) {
         burst.at = tile_map_to_pixels(effects->map, event->at);
-    } else if (effect->kind != EFFECT_taunt) {
+        burst.scale = clamp_f(effect->radius / AREA_RADIUS, 0.1f, LARGEST_AREA);
+    } else if (effect->kind != EFFECT_taunt && effect->kind != EFFECT_feign_death) {
+        burst.scale = costume_scale(actors[event->other].costume);
         burst.at = feet_of(effects, &actors[event->other]);
         burst.layer = EFFECT_IN_FRONT;
     }
@@ -197,8 +203,10 @@ void effects_draw(const Effects *effects, EffectLayer layer, Light light, Rect v
         const Burst *burst = &effects->bursts.items[i];
         float age = (float)(now - burst->born);
         if (burst->layer == layer && age >= 0 && age < burst->clip.seconds)
-            wardrobe_draw_loop(effects->wardrobe, burst->dyes, burst->clip, age, burst->at, view,
-                               (Finish){1, 0, burst->is_dull ? light : DAYLIGHT});
+            wardrobe_draw_scaled(effects->wardrobe, burst->dyes,
+                                 sheet_frame_in_loop(&burst->dyes->sheet, burst->clip, age),
+                                 burst->at, view, (Finish){1, 0, burst->is_dull ? light : DAYLIGHT},
+                                 burst->scale);
     }
 }
 

@@ -59,21 +59,31 @@ static const char *sign_of(const Scene *scene, RoleId role, double now) {
     return is_scornful(scene, role) ? "scorn" : NULL;
 }
 
-void signs_draw_overhead(Scene *scene, double now) {
+static void draw_auras(Scene *scene, const Appearance *fighter, double now) {
     static const char *const AURAS[STATUS_COUNT] = {[STATUS_POISONED] = "poisoned",
                                                     [STATUS_BUFFED] = "warded",
                                                     [STATUS_ENRAGED] = "enraged",
                                                     [STATUS_MEDITATING] = "meditating"};
+    const Costume *plain = scene->wardrobe.plain_effects;
+    for (Status status = 0; status < STATUS_COUNT; status++) {
+        if (!AURAS[status] || !role_has(scene->world, fighter->role, status)) continue;
+        Clip clip = sheet_clip(&plain->sheet, AURAS[status], 0);
+        if (clip.count > 0)
+            wardrobe_draw_scaled(&scene->wardrobe, plain,
+                                 sheet_frame_in_loop(&plain->sheet, clip, now + fighter->role),
+                                 fighter->feet, scene->camera.view, PLAIN_FINISH,
+                                 costume_scale(fighter->costume));
+    }
+}
+
+void signs_draw_overhead(Scene *scene, double now) {
     const World *world = scene->world;
     Rect view = scene->camera.view;
     for (int32_t i = 0; i < scene->visible.count; i++) {
         const Appearance *fighter = &scene->visible.items[i];
         RoleId role = fighter->role;
         if (!role_is_in_play(world, role) || fighter->dimmed) continue;
-        for (Status status = 0; status < STATUS_COUNT; status++)
-            if (AURAS[status] && role_has(world, role, status))
-                effects_draw_loop(&scene->wardrobe, AURAS[status], 0, fighter->feet, view,
-                                  now + role);
+        draw_auras(scene, fighter, now);
         Vec2 above = {fighter->feet.x, fighter->feet.y - fighter->height - BAR_GAP};
         if (shows_health(scene, role)) draw_health(scene, role, above);
         const char *sign = sign_of(scene, role, now);

@@ -104,6 +104,7 @@ void underfoot_draw(Scene *scene) {
             ring = focus;
         }
         if (ring && role_is_in_play(world, role))
-            wardrobe_draw(wardrobe, dyes, ring, fighter->feet, scene->camera.view, PLAIN_FINISH);
+            wardrobe_draw_scaled(wardrobe, dyes, ring, fighter->feet, scene->camera.view,
+                                 PLAIN_FINISH, clamp_f(role_def(world, role)->size, 1, 4));
     }
 }

@@ -103,6 +103,7 @@ typedef struct {
     const Costume *costume;
     const SheetFrame *frame;
     Finish finish;
+    double scale;
 } Showing;
 
 static uint32_t dyed_color(const Costume *costume, uint32_t color) {
@@ -132,31 +133,46 @@ static void finish_colors(const void *context, uint32_t *colors, int32_t count) 
 Image wardrobe_cut(const Costume *costume, const SheetFrame *frame, Finish finish) {
     return artwork_cut(&costume->artwork,
                        rect_overlap(frame->source, artwork_bounds(&costume->artwork)),
-                       finish_colors, &(Showing){costume, frame, finish});
+                       finish_colors, &(Showing){costume, frame, finish, 1});
+}
+
+static Texture stamp_of(Wardrobe *wardrobe, Showing showing) {
+    Finish *finish = &showing.finish;
+    finish->opacity =
+        (float)round_i(clamp_f(finish->opacity, 0, 1) * OPACITY_STEPS) / OPACITY_STEPS;
+    finish->flash = (float)round_i(clamp_f(finish->flash, 0, 1) * FLASH_STEPS) / FLASH_STEPS;
+    uint64_t key = stamps_key(&showing, sizeof showing);
+    Texture texture;
+    if (stamps_find(&wardrobe->stamps, key, &texture)) return texture;
+    Image image = wardrobe_cut(showing.costume, showing.frame, *finish);
+    if (showing.scale != 1) {
+        Image drawn = image;
+        image = image_scaled(&drawn, (int32_t)(drawn.width * showing.scale),
+                             (int32_t)(drawn.height * showing.scale));
+        image_free(&drawn);
+    }
+    return stamps_add(&wardrobe->stamps, key, &image);
 }
 
 Texture wardrobe_texture(Wardrobe *wardrobe, const Costume *costume, const SheetFrame *frame,
                          Finish finish) {
-    finish.opacity = (float)round_i(clamp_f(finish.opacity, 0, 1) * OPACITY_STEPS) / OPACITY_STEPS;
-    finish.flash = (float)round_i(clamp_f(finish.flash, 0, 1) * FLASH_STEPS) / FLASH_STEPS;
-    uint64_t key = stamps_key(&(Showing){costume, frame, finish}, sizeof(Showing));
-    Texture texture;
-    if (stamps_find(&wardrobe->stamps, key, &texture)) return texture;
-    Image image = wardrobe_cut(costume, frame, finish);
-    return stamps_add(&wardrobe->stamps, key, &image);
+    return stamp_of(wardrobe, (Showing){costume, frame, finish, 1});
 }
 
-void wardrobe_draw(Wardrobe *wardrobe, const Costume *costume, const SheetFrame *frame, Vec2 at,
-                   Rect view, Finish finish) {
-    Rect bounds = sheet_frame_bounds(frame, at);
+void wardrobe_draw_scaled(Wardrobe *wardrobe, const Costume *costume, const SheetFrame *frame,
+                          Vec2 at, Rect view, Finish finish, float scale) {
+    Rect bounds = sheet_frame_bounds(frame, vec_along(at, frame->offset, scale - 1));
+    bounds.width = round_i((float)bounds.width * scale);
+    bounds.height = round_i((float)bounds.height * scale);
     if (rects_meet(bounds, view))
-        draw_whole(wardrobe->stamps.display, wardrobe_texture(wardrobe, costume, frame, finish),
-                   bounds.x - view.x, bounds.y - view.y);
+        draw_whole(wardrobe->stamps.display,
+                   stamp_of(wardrobe, (Showing){costume, frame, finish, scale}), bounds.x - view.x,
+                   bounds.y - view.y);
 }
 
 void wardrobe_draw_loop(Wardrobe *wardrobe, const Costume *costume, Clip clip, double seconds,
                         Vec2 at, Rect view, Finish finish) {
-    if (clip.count == 0) return;
-    int32_t frame = sheet_frame_at(&costume->sheet, clip, (float)fmod(fabs(seconds), clip.seconds));
-    wardrobe_draw(wardrobe, costume, &costume->sheet.frames.items[frame], at, view, finish);
+    if (clip.count > 0)
+        wardrobe_draw(wardrobe, costume, sheet_frame_in_loop(&costume->sheet, clip, seconds), at,
+                      view, finish);
 }

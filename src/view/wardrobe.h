@@ -64,8 +64,18 @@ Texture wardrobe_texture(Wardrobe *wardrobe, const Costume *costume, const Sheet
                          Finish finish);
 
 // Draws a frame with its anchor on a map pixel.
-void wardrobe_draw(Wardrobe *wardrobe, const Costume *costume, const SheetFrame *frame, Vec2 at,
-                   Rect view, Finish finish);
+void wardrobe_draw_scaled(Wardrobe *wardrobe, const Costume *costume, const SheetFrame *frame,
+                          Vec2 at, Rect view, Finish finish, float scale);
+
+static inline void wardrobe_draw(Wardrobe *wardrobe, const Costume *costume,
+                                 const SheetFrame *frame, Vec2 at, Rect view, Finish finish) {
+    wardrobe_draw_scaled(wardrobe, costume, frame, at, view, finish, 1);
+}
+
+// How much to enlarge an effect that plays about one who wears this.
+static inline float costume_scale(const Costume *costume) {
+    return clamp_f((float)floor_i(costume->sheet.height / 25) / 4, 1, 3);
+}
 
 // Draws an animation that goes round and round; nothing, if the sheet lacks it.
 void wardrobe_draw_loop(Wardrobe *wardrobe, const Costume *costume, Clip clip, double seconds,

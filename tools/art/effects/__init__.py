@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from art.effects import auras, combat, impacts, marks, missiles, rings, signs, weather, winds
+from art.effects import areas, auras, combat, impacts, marks, missiles, rings, signs, weather, winds
 from art.sheet import write_sheet
 
 CLOCKWISE = ("e", "se", "s", "sw", "w", "nw", "n", "ne")
@@ -40,6 +40,10 @@ def build(assets: Path) -> None:
         "warded": auras.warded(),
         "enraged": auras.enraged(),
         "whirl": winds.whirl(),
+        "eruption": areas.eruption(),
+        "quake": areas.quake(),
+        "miasma": areas.miasma(),
+        "feint": areas.feint(),
         "shout": winds.shout(),
         "afterimage": winds.afterimage(),
         "stunned": signs.stunned(),

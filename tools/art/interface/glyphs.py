@@ -231,3 +231,33 @@ def insight(pen: Pen) -> None:
     for radius, color in ((15, None), (12.5, GILT), (6.5, None)):
         pen.disc((0, -1), radius, color)
     pen.disc((-4.5, -5.5), 3.2)
+
+
+def rising_flame(pen: Pen) -> None:
+    pen.stroke(arc((0, 22), (33, 10), -0.5, 3.64), (0.5, 3, 0.5), GILT)
+    tongue = [(0, 0), (-9, -9), (-6, -24), (3, -40), (3, -40), (4, -24), (9, -10)]
+    for x, scale in ((-19, 0.75), (19, 0.75), (0, 1.45)):
+        pen.moved((x, 18 + 4 * scale), scale=scale).blob(tongue)
+    pen.moved((0, 21), scale=0.6).blob(tongue, None)
+
+
+def earthshaker(pen: Pen) -> None:
+    for side in pen.both_sides():
+        side.polygon([(4, 8), (22, -2), (38, 12), (27, 29), (3, 37), (10, 22)])
+        side.polygon([(22, -12), (26, -24), (35, -15), (30, -8)], GILT)
+    pen.polygon([(-9, -38), (9, -38), (6, -16), (15, -16), (0, 4), (-15, -16), (-6, -16)], GILT)
+
+
+def reaping_circle(pen: Pen) -> None:
+    pen.stroke(arc((0, 0), 33, -0.6, 4.3), (0, 2, 4, 6, 0))
+    glaive = pen.moved(turn=0.75)
+    glaive.stroke([(0, 24), (0, -8)], (2.2, 2.2), GILT)
+    glaive.blob([(-3, -8), (-3, -8), (-3, -26), (-8, -41), (-8, -41), (8, -28), (6, -8), (6, -8)])
+
+
+def miasma(pen: Pen) -> None:
+    for x, y, radius in ((0, -16, 18), (-20, -5, 14), (20, -5, 14), (0, 0, 12)):
+        pen.disc((x, y), radius)
+    pen.stroke(_spiral((0, -12), (12, 2), (2.6, 10)), (0.5, 2, 1), None)
+    for x, y in ((-17, 24), (0, 31), (17, 24)):
+        pen.moved((x, y)).blob([(0, -12), (0, -12), (5, 1), (0, 6), (-5, 1)], GILT)

@@ -25,6 +25,10 @@ SKILLS: dict[str, tuple[Callable[[Pen], None], str, str]] = {
     "iron_shirt": (glyphs.iron_shirt, "#b88820", "#462c10"),
     "pressure_point": (glyphs.pressure_point, "#9450c8", "#32165c"),
     "venom_dart": (glyphs.venom_dart, "#688c20", "#1c2c12"),
+    "rising_flame": (glyphs.rising_flame, "#e07018", "#641c10"),
+    "earthshaker": (glyphs.earthshaker, "#8c7050", "#30241c"),
+    "reaping_circle": (glyphs.reaping_circle, "#60748c", "#1c2430"),
+    "miasma": (glyphs.miasma, "#6c58a8", "#1c3024"),
     "plain": (glyphs.plain, "#48749c", "#16243c"),
     "insight": (glyphs.insight, "#5450bc", "#18164a"),
 }
