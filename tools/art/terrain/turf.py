@@ -71,6 +71,13 @@ def _finish(rng: np.random.Generator, ground: Array, tone: Array, growth: Canvas
     return layer(wash(ground, plants[..., :3], plants[..., 3]), relief + 0.5 * plants[..., 3])
 
 
+def sward(seed: int, colors: Sequence[str], tufts: int, tall: float) -> Array:
+    """Plain grass in any colours, from dark to light. Its blades are about `tall` pixels."""
+    rng = np.random.default_rng(seed)
+    ground, tone = _coats(rng, colors)
+    return _finish(rng, ground, tone, _sward(rng, ground, tufts, tall))
+
+
 def grass() -> Array:
     rng = np.random.default_rng(11)
     ground, tone = _coats(rng, ["#587f6a", "#739470", "#8ea778", "#a8b782", "#c2c590"])
