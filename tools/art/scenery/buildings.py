@@ -20,7 +20,7 @@ from art.scenery.fittings import (
     round_window,
 )
 from art.scenery.piece import AXIS_YAW, TILE_METRES, Piece, lit, photograph
-from art.scenery.roofs import hip_roof
+from art.scenery.roofs import CELADON, Tiling, hip_roof
 from art.vec import Array, X, Y, Z, ramp, rgb, rotation, vec
 
 WINDOW_LIGHT = "#f7bd68"
@@ -31,7 +31,7 @@ def pieces() -> Iterator[Piece]:
     building = partial(photograph, yaw=AXIS_YAW["x"], shines=True)
     yield lit(building("gate_hall", _gate_hall(), blocks="all", footprint=(5, 3)), 5, -40, -50)
     # It blocks nothing itself: a map puts a `blocker` under each of its two end tiles.
-    yield lit(building("arch", _arch(), footprint=(5, 1)), 4, 0, -60)
+    yield lit(building("arch", arch(), footprint=(5, 1)), 4, 0, -60)
     yield lit(building("pavilion", _pavilion(), blocks="all", footprint=(2, 2)), 4, 0, -60)
     yield lit(building("pagoda", _pagoda(), blocks="all", footprint=(2, 2)), 3, 0, -50)
 
@@ -84,7 +84,7 @@ def _hall_wing(mesh: Mesh, floor: Array, side: int) -> None:
     paper_lantern(mesh, floor + (side * 1.8, -1.4, 2.05), 1.1)
 
 
-def _arch() -> Mesh:
+def arch(name: str = "云门", tiling: Tiling = CELADON) -> Mesh:
     """A paifang: an open bay three tiles wide between two screened ones."""
     mesh = Mesh(Material.WORN)
     inner, outer = 1.58 * TILE_METRES, 2.4 * TILE_METRES
@@ -98,7 +98,7 @@ def _arch() -> Mesh:
         mesh.box(bay, (outer - inner, 0.16, 2.4), colors.PLASTER)
         round_window(mesh, bay + (0, -0.1, 1.35), 0.32, WINDOW_LIGHT, colors.LACQUER)
         brackets(mesh, bay + Z * 2.3, (0.62, 0.1))
-        hip_roof(mesh, bay + (side * 0.15, 0, 2.75), (1.05, 0.66), 0.5)
+        hip_roof(mesh, bay + (side * 0.15, 0, 2.75), (1.05, 0.66), 0.5, tiling=tiling)
         paper_lantern(mesh, vec(side * 1.55, -0.1, 2.45))
         corbel = [vec(side * inner, 0, 2.55), vec(side * (inner - 0.5), 0, 3.0)]
         mesh.tube(corbel, (0.1, 0.05), colors.GOLD)
@@ -108,8 +108,8 @@ def _arch() -> Mesh:
         mesh.box((x, 0, 3.02), (0.2, 0.27, 0.08), colors.GOLD, ink=0)
         mesh.box((x, 0, 3.27), (0.22, 0.16, 0.36), "#f2c070", ink=0.5)
     brackets(mesh, Z * 3.8, (inner, 0.14))
-    hip_roof(mesh, Z * 4.28, (inner + 0.7, 0.85), 0.65)
-    plaque(mesh, vec(0, -0.3, 3.36), "云门", 0.44)
+    hip_roof(mesh, Z * 4.28, (inner + 0.7, 0.85), 0.65, tiling=tiling)
+    plaque(mesh, vec(0, -0.3, 3.36), name, 0.44)
     return mesh
 
 

@@ -43,7 +43,7 @@ def pieces() -> Iterator[Piece]:
         )
     yield _burning("brazier", _brazier, 0.4, 1.2, 40)
     yield _burning("campfire", _campfire, 0.75, 0.45, 46)
-    yield photograph("war_drum", _war_drum(), yaw=-25, blocks="feet", contact=0.6)
+    yield photograph("war_drum", war_drum("火"), yaw=-25, blocks="feet", contact=0.6)
     yield photograph("crates", _crates(), yaw=yaw, blocks="feet", contact=0.75)
     yield from along_both_axes("weapon_rack", _weapon_rack(), 1, "feet")
     yield from along_both_axes("stakes", _stakes(), 2, "feet")
@@ -135,7 +135,7 @@ def _campfire(phase: float) -> Mesh:
     return mesh
 
 
-def _war_drum() -> Mesh:
+def war_drum(glyph: str) -> Mesh:
     mesh = Mesh(Material.WORN)
     centre = Z * 1.15
     for x in SIDES:
@@ -154,7 +154,7 @@ def _war_drum() -> Mesh:
     def skin(x: Array, y: Array) -> Array:
         return centre - Y * 0.34 + (np.outer(x - 0.5, X) + np.outer(0.5 - y, Z)) * 0.56
 
-    write(mesh, "火", skin, "#a82828", 0.036)
+    write(mesh, glyph, skin, "#a82828", 0.036)
     return mesh
 
 

@@ -32,21 +32,21 @@ CLOUD_DROP = 165  # pixels below the ground
 
 def tiles() -> Iterator[Piece]:
     for index in range(VARIANTS):
-        piece = photograph(f"cliff_{index}", _rim_cell(index), line=1.15)
-        yield _sunk_in_mist(piece, index, FRAME.bottom).marked(field="cliff")
+        piece = photograph(f"cliff_{index}", rim_cell(index), line=1.15)
+        yield sunk_in_mist(piece, index, FRAME.bottom).marked(field="cliff")
     for index in range(WOODED_VARIANTS):
         piece = photograph(f"wooded_cliff_{index}", _wooded_rim_cell(index), line=1.15)
-        yield _sunk_in_mist(piece, index, FRAME.bottom).marked(field="cliff")
+        yield sunk_in_mist(piece, index, FRAME.bottom).marked(field="cliff")
 
 
 def ornaments() -> Iterator[Piece]:
     """For flat layers. They hang from their anchors, which are level with the ground."""
     for index in range(4):
-        piece = photograph(f"buttress_{index}", _buttress(index), line=1.15)
-        yield _sunk_in_mist(piece, index, FRAME.bottom)
+        piece = photograph(f"buttress_{index}", buttress(index), line=1.15)
+        yield sunk_in_mist(piece, index, FRAME.bottom)
     for index in range(3):
-        piece = photograph(f"spire_{index}", _spire(index), line=1.15)
-        yield _sunk_in_mist(piece, index, FRAME.bottom - 60)
+        piece = photograph(f"spire_{index}", spire(index), line=1.15)
+        yield sunk_in_mist(piece, index, FRAME.bottom - 60)
     for index in range(5):
         yield _ledge(index)
         yield _cloud(index)
@@ -59,7 +59,7 @@ def ornaments() -> Iterator[Piece]:
         yield replace(photograph(f"creeper_{index}", mesh), shadow=None)
 
 
-def _rim_cell(seed: int) -> Mesh:
+def rim_cell(seed: int) -> Mesh:
     """Wider than its cell all the way down, so that neighbours overlap even corner to corner."""
     mesh = Mesh()
     rng = np.random.default_rng(100 + seed)
@@ -72,10 +72,10 @@ def _rim_cell(seed: int) -> Mesh:
     radius = 0.34 + 1.0 / count
     for angle in np.pi * (1 + (np.arange(count) + 0.5 + rng.normal(size=count) * 0.12) / count):
         outward = vec(np.cos(angle), np.sin(angle), 0)
-        _column(mesh, outward * (1.22 - radius * 0.8), radius, rng.uniform(-0.3, 0.02), rng)
+        column(mesh, outward * (1.22 - radius * 0.8), radius, rng.uniform(-0.3, 0.02), rng)
     # The flanks make the skyline at a corner, which the core alone would rule straight.
     for side in (-1, 1):
-        _column(mesh, vec(side * 0.86, 0.12, 0), 0.44, rng.uniform(-1.2, -0.3), rng)
+        column(mesh, vec(side * 0.86, 0.12, 0), 0.44, rng.uniform(-1.2, -0.3), rng)
     # The lip of stones that shows beyond the grass on the far side.
     for angle in circle(8)[:5] + rng.normal(size=5) * 0.25:
         at = vec(np.cos(angle) * 0.8, np.sin(angle) * 0.78, rng.uniform(-0.3, -0.1))
@@ -83,7 +83,7 @@ def _rim_cell(seed: int) -> Mesh:
     if seed % 3 == 0:
         ledge = vec(rng.uniform(-0.6, 0.6), -1.05, 0)
         top = rng.uniform(-2.6, -1)
-        _column(mesh, ledge, 0.42, top, rng)
+        column(mesh, ledge, 0.42, top, rng)
         bush(mesh, ledge + Z * (top - 0.1), 0.3, rng)
     return mesh
 
@@ -93,7 +93,7 @@ def _wooded_rim_cell(seed: int) -> Mesh:
 
     On a near rim the ground hides it.
     """
-    mesh = _rim_cell(VARIANTS + seed)
+    mesh = rim_cell(VARIANTS + seed)
     rng = np.random.default_rng(500 + seed)
     boulder(mesh, vec(0, 1.15, -0.2), vec(0.6, 0.5, 0.6), rng, STONE[2], floor=-DEPTH)
     for x in (-0.45, 0.4, 0):
@@ -104,7 +104,7 @@ def _wooded_rim_cell(seed: int) -> Mesh:
     return mesh
 
 
-def _column(mesh: Mesh, at: Array, radius: float, top: float, rng: Generator) -> None:
+def column(mesh: Mesh, at: Array, radius: float, top: float, rng: Generator) -> None:
     """A stack of jointed blocks from `top` down into the mist. They lengthen with depth."""
     length = rng.uniform(0.7, 2.2)
     while top > -DEPTH:
@@ -117,30 +117,30 @@ def _column(mesh: Mesh, at: Array, radius: float, top: float, rng: Generator) ->
         length = rng.uniform(1.6, 3.4)
 
 
-def _buttress(seed: int) -> Mesh:
+def buttress(seed: int) -> Mesh:
     """A pillar that stands off the face, with a pine or scrub on its ledge."""
     mesh = Mesh()
     rng = np.random.default_rng(200 + seed)
     side = (-1) ** seed
     ledge = -1.5 - 0.35 * seed
-    _column(mesh, vec(0, 0, 0), 0.85, ledge, rng)
-    _column(mesh, vec(0.75 * side, -0.3, 0), 0.55, ledge - 1.0, rng)
-    _column(mesh, vec(-0.45 * side, -0.6, 0), 0.45, ledge - 1.7, rng)
+    column(mesh, vec(0, 0, 0), 0.85, ledge, rng)
+    column(mesh, vec(0.75 * side, -0.3, 0), 0.55, ledge - 1.0, rng)
+    column(mesh, vec(-0.45 * side, -0.6, 0), 0.45, ledge - 1.7, rng)
     for at in ((-0.3, -0.25, 0), (0.3, 0.1, 0), (0.75 * side, -0.35, -1.0)):
         bush(mesh, Z * (ledge - 0.1) + at, rng.uniform(0.3, 0.45), rng)
     ivy(mesh, vec(0.1, -0.8, ledge - 0.1), 0.35, 1.1, rng)
     return mesh
 
 
-def _spire(seed: int) -> Mesh:
+def spire(seed: int) -> Mesh:
     """A pillar on its own in the clouds, with a pine on its head."""
     mesh = Mesh()
     rng = np.random.default_rng(300 + seed)
     side = (-1) ** seed
-    _column(mesh, vec(0, 0, 0), 0.8, 0, rng)
+    column(mesh, vec(0, 0, 0), 0.8, 0, rng)
     bush(mesh, vec(0.2 * side, -0.25, -0.15), 0.42, rng)
     for x, y, top in ((0.75, -0.1, -0.9), (-0.6, -0.35, -1.7), (0.3, -0.7, -2.3), (-1.1, 0, -2.8)):
-        _column(mesh, vec(x * side, y, 0), 0.55, top, rng)
+        column(mesh, vec(x * side, y, 0), 0.55, top, rng)
         bush(mesh, vec(x * side, y, top - 0.15), rng.uniform(0.22, 0.38), rng)
     ivy(mesh, vec(-0.2 * side, -0.7, -0.1), 0.35, 1.1, rng)
     return mesh.merge(pine(50 + seed, -1.3 * side, 2.3), Z * -0.15)
@@ -171,7 +171,7 @@ def _cloud(seed: int) -> Piece:
     return Piece(f"cloud_{seed}", picture, (size[0] // 2, -CLOUD_DROP))
 
 
-def _sunk_in_mist(piece: Piece, seed: int, foot: int) -> Piece:
+def sunk_in_mist(piece: Piece, seed: int, foot: int) -> Piece:
     """Rock turns blue, then the colour of mist, and only then clear: overlaps leave no ghosts."""
     _, down = piece.offsets()
     size = (down.shape[1], down.shape[0])

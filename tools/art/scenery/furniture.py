@@ -12,7 +12,7 @@ from art.scenery.fittings import SIDES, guardian_lion, masonry, paper_lantern, p
 from art.scenery.flames import PHASES, smoking
 from art.scenery.lettering import write
 from art.scenery.piece import AXIS_YAW, Piece, animated, glowing, lit, photograph
-from art.scenery.roofs import hip_roof
+from art.scenery.roofs import CELADON, Tiling, hip_roof
 from art.vec import Array, X, Z, ramp, spline, vec
 
 ORIGIN = vec(0, 0, 0)
@@ -21,10 +21,10 @@ ORIGIN = vec(0, 0, 0)
 def pieces() -> Iterator[Piece]:
     yaw = AXIS_YAW["x"]
     lantern = photograph(
-        "stone_lantern", _stone_lantern(), yaw=yaw, blocks="feet", contact=0.45, shines=True
+        "stone_lantern", stone_lantern(), yaw=yaw, blocks="feet", contact=0.45, shines=True
     )
     yield glowing(lantern, 1.08, 34, "#ffd58a", 0.55)
-    post = photograph("lantern_post", _lantern_post(), blocks="feet", contact=0.3, shines=True)
+    post = photograph("lantern_post", lantern_post(), blocks="feet", contact=0.3, shines=True)
     yield lit(post, 3, 23, -76, "#ff9c60")
     yield from banners.pieces()
     lion = Mesh(Material.WORN)
@@ -36,12 +36,12 @@ def pieces() -> Iterator[Piece]:
     yield photograph("training_dummy", _training_dummy(), yaw=yaw, blocks="feet", contact=0.3)
     yield photograph("training_poles", _training_poles(), yaw=yaw, blocks="feet", footprint=(2, 2))
     yield photograph("bell", _bell(), yaw=yaw, blocks="feet", footprint=(2, 1))
-    shrine = photograph("shrine", _shrine(), yaw=yaw, blocks="feet", contact=0.8, shines=True)
-    yield lit(shrine, 2, -14, -26)
+    lamp = photograph("shrine", shrine(), yaw=yaw, blocks="feet", contact=0.8, shines=True)
+    yield lit(lamp, 2, -14, -26)
     yield photograph("jars", _jars(), blocks="feet", contact=0.6)
 
 
-def _stone_lantern() -> Mesh:
+def stone_lantern() -> Mesh:
     mesh = Mesh(Material.WORN)
     mesh.box(ORIGIN, (0.58, 0.58, 0.14), colors.STONE)
     stem = [(0.22, 0.14), (0.11, 0.28), (0.1, 0.72), (0.27, 0.86), (0.27, 0.92), (0, 0.92)]
@@ -59,7 +59,7 @@ def _stone_lantern() -> Mesh:
     return mesh
 
 
-def _lantern_post() -> Mesh:
+def lantern_post() -> Mesh:
     mesh = Mesh(Material.WORN)
     mesh.lathe(ORIGIN, [(0.22, 0), (0.17, 0.2), (0, 0.22)], colors.STONE)
     mesh.tube([ORIGIN, Z * 2.65], 0.05, colors.WOOD)
@@ -164,7 +164,7 @@ def _bell() -> Mesh:
     return mesh
 
 
-def _shrine() -> Mesh:
+def shrine(tiling: Tiling = CELADON) -> Mesh:
     """A wayside shrine to the mountain god, lit from within."""
     mesh = Mesh(Material.WORN)
     masonry(mesh, ORIGIN, (0.68, 0.62), 2, seed=3)
@@ -175,5 +175,5 @@ def _shrine() -> Mesh:
     for x, y in product((-0.48, 0.48), (-0.36, 0.42)):
         pillar(mesh, vec(x, y, 0.5), 1.15, 0.06)
     mesh.box(Z * 1.52, (1.1, 0.9, 0.16), colors.LACQUER)
-    hip_roof(mesh, Z * 1.75, (0.85, 0.62), 0.5)
+    hip_roof(mesh, Z * 1.75, (0.85, 0.62), 0.5, tiling=tiling)
     return mesh

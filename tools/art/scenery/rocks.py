@@ -17,11 +17,11 @@ GRANITE = "#a0a7a3"
 
 def pieces() -> Iterator[Piece]:
     for index, size in enumerate((0.75, 0.85, 0.7, 0.95, 0.8)):
-        yield photograph(f"rock_{index}", _cluster(index, size), blocks="feet", contact=size * 0.8)
+        yield photograph(f"rock_{index}", cluster(index, size), blocks="feet", contact=size * 0.8)
     for index, size in enumerate((0.36, 0.44, 0.4, 0.5)):
-        yield photograph(f"stones_{index}", _cluster(20 + index, size), contact=size * 0.8)
+        yield photograph(f"stones_{index}", cluster(20 + index, size), contact=size * 0.8)
     for index, height in enumerate((2.3, 3.2, 2.7)):
-        mesh = _crag(index, height)
+        mesh = crag(index, height)
         yield photograph(
             f"crag_{index}", mesh, blocks="all", footprint=(2, 2), contact=1.6, line=1.1
         )
@@ -55,7 +55,7 @@ def boulder(
     mesh.grid(points, tone, closed=True, material=Material.ROCK)
 
 
-def _cluster(seed: int, size: float) -> Mesh:
+def cluster(seed: int, size: float) -> Mesh:
     mesh = Mesh()
     rng = np.random.default_rng(seed)
     side = rng.choice([-1, 1])
@@ -67,7 +67,7 @@ def _cluster(seed: int, size: float) -> Mesh:
     return mesh
 
 
-def _crag(seed: int, height: float) -> Mesh:
+def crag(seed: int, height: float) -> Mesh:
     """A knot of columns, two tiles square, with a pine on its head."""
     mesh = Mesh()
     rng = np.random.default_rng(40 + seed)

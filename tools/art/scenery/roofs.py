@@ -27,7 +27,7 @@ CELADON = Tiling()
 
 @dataclass(frozen=True)
 class _Slope:
-    """One of a hip roof's four sides."""
+    """One of a roof's sides."""
 
     at: Array
     turn: Array
@@ -37,15 +37,23 @@ class _Slope:
     rise: float
     curl: float
     tiling: Tiling
+    taper: float = 1.0  # how much each end draws in for a metre inward
+
+    def half_length_at(self, inward: Array) -> Array:
+        return self.half_length - inward * self.taper
 
     def points(self, along: Array, inward: Array) -> Array:
         along, inward = np.broadcast_arrays(along, inward)
         climb = inward / self.full_run
-        to_corner = (self.half_length - np.abs(along)) / (self.full_run * 1.25)
+        to_corner = (self.half_length - np.abs(along)) / (self.full_run * self.taper * 1.25)
         corner = np.clip(1 - to_corner, 0, 1) ** 2.6 * (1 - climb).clip(0) ** 1.5
         flare = corner * self.curl * 0.4
         height = self.rise * (0.38 * climb + 0.62 * climb**2.2) + self.curl * corner
-        local = [along + np.sign(along) * flare, inward - self.eave_distance - flare, height]
+        local = [
+            along + np.sign(along) * flare * self.taper,
+            inward - self.eave_distance - flare,
+            height,
+        ]
         return self.at + np.stack(local, -1) @ self.turn.T
 
 
@@ -65,10 +73,7 @@ def hip_roof(
         length, distance = (depth, width) if side % 2 else (width, depth)
         turn = rotation(Z, side * np.pi / 2)
         slope = _Slope(at, turn, length, distance, depth, rise, 0.55 * size, tiling)
-        _lay_tiles(mesh, slope, depth * reach, rng)
-        _add_hip(mesh, slope, depth * reach, size)
-        if tiling.snow:
-            _blanket(mesh, slope, depth * reach, tiling.snow, rng)
+        _cover(mesh, slope, depth * reach, size, rng)
     if reach < 1:
         return
     if width > depth:
@@ -77,39 +82,63 @@ def hip_roof(
     mesh.lathe(at + Z * (rise + 0.15 * size), gourd, colors.GOLD, scale=size)
 
 
-def coping(mesh: Mesh, at: Array, length: float, tiling: Tiling = CELADON) -> None:
+def octagonal_roof(
+    mesh: Mesh, at: Array, radius: float, rise: float, reach: float, tiling: Tiling
+) -> None:
+    """Like `hip_roof`, with no finial. `radius` is to the middle of an eave."""
+    rng = np.random.default_rng(3)
+    taper, size = np.tan(np.pi / 8), min(0.95, radius / 2)
+    for side in range(8):
+        turn = rotation(Z, side * np.pi / 4)
+        slope = _Slope(at, turn, radius * taper, radius, radius, rise, 0.36 * size, tiling, taper)
+        _cover(mesh, slope, radius * reach, size, rng)
+
+
+def coping(
+    mesh: Mesh, at: Array, length: float, tiling: Tiling = CELADON, breadth: float = 1.0
+) -> None:
     """The narrow roof of a wall, cut square so that lengths join."""
     rng = np.random.default_rng(5)
     count = round(length / TILE_ROW)
     ends = X * length / 2
     for side in (-1, 1):
-        section = at + np.array([(0, 0, 0.27), (0, side * 0.22, 0.09), (0, side * 0.48, 0)])
+        section = (
+            at + np.array([(0, 0, 0.27), (0, side * 0.22, 0.09), (0, side * 0.48, 0)]) * breadth
+        )
         mesh.grid(np.stack([section - ends, section + ends]), rgb(tiling.tile) * 0.6, ink=0)
         for x in ((np.arange(count) + 0.5) / count - 0.5) * length:
             glaze = lerp(rgb(tiling.tile), rgb(tiling.glaze), rng.uniform(0.15, 0.6))
             mesh.tube(section + X * x, 0.055, glaze, ink=0.3)
             mesh.ball(section[-1] + X * x, 0.056, tiling.tile_end, ink=0.2)
-    mesh.tube([at - ends + Z * 0.33, at + ends + Z * 0.33], 0.08, tiling.ridge, ink=0.5)
+    ridge = at + Z * (0.06 + 0.27 * breadth)
+    mesh.tube([ridge - ends, ridge + ends], 0.08, tiling.ridge, ink=0.5)
     if tiling.snow:
         along, across = np.meshgrid(ramp(40, -0.5, 0.5), ramp(9, -1, 1))
         y = across * (0.36 + 0.04 * np.cos(along * 6 * np.pi) + 0.025 * np.cos(along * 14 * np.pi))
         z = 0.44 - 0.85 * abs(y) + 0.1 * np.sqrt(1 - across**2)
-        mesh.grid(
-            at + np.stack([along * length, y, z], -1), tiling.snow, material=Material.CLOTH, ink=0
-        )
+        points = at + np.stack([along * length, y * breadth, z * breadth], -1)
+        mesh.grid(points, tiling.snow, material=Material.CLOTH, ink=0)
+
+
+def _cover(mesh: Mesh, slope: _Slope, run: float, size: float, rng: np.random.Generator) -> None:
+    _lay_tiles(mesh, slope, run, rng)
+    _add_hip(mesh, slope, run, size)
+    if slope.tiling.snow:
+        _blanket(mesh, slope, run, slope.tiling.snow, rng)
 
 
 def _lay_tiles(mesh: Mesh, slope: _Slope, run: float, rng: np.random.Generator) -> None:
     half = slope.half_length
     inward = ramp(10, 0, run)[:, None]
     mesh.grid(
-        slope.points(ramp(41, -1, 1) * (half - inward), inward), rgb(slope.tiling.tile) * 0.62
+        slope.points(ramp(41, -1, 1) * slope.half_length_at(inward), inward),
+        rgb(slope.tiling.tile) * 0.62,
     )
     eave = slope.points(ramp(41, -half, half), vec(0))
     mesh.tube(eave - Z * 0.05, 0.05, "#2b3a46", ink=0.5)
     mesh.tube(lerp(eave, slope.at, 0.03) - Z * 0.14, 0.045, colors.LACQUER, ink=0.4)
     for along in ramp(int(2 * half / TILE_ROW), 0.08 - half, half - 0.08):
-        inward = ramp(12, 0, min(run, half - abs(along)))
+        inward = ramp(12, 0, min(run, (half - abs(along)) / slope.taper))
         rib = slope.points(vec(along), inward) + Z * 0.02
         bleach = 0.3 * (1 - inward / slope.full_run) ** 2 + rng.random(12) * 0.4
         glaze = lerp(rgb(slope.tiling.tile), rgb(slope.tiling.glaze), bleach[:, None, None])
@@ -122,7 +151,7 @@ def _blanket(mesh: Mesh, slope: _Slope, run: float, snow: str, rng: np.random.Ge
     across, up = ramp(61, -1, 1), ramp(12)[:, None] ** 2
     bare = run * spline(rng.uniform(0.1, 0.36, (int(slope.half_length * 3) + 3, 1)), 61)[:, 0]
     inward = lerp(bare, run, up)
-    points = slope.points(across * (slope.half_length - inward), inward)
+    points = slope.points(across * slope.half_length_at(inward), inward)
     depth = 0.03 + 0.13 * np.minimum(up * 9, 1) ** 0.5 * (1 - 0.4 * across**8)
     mesh.grid(points + depth[..., None] * Z, snow, material=Material.CLOTH, ink=0.4)
 
@@ -130,8 +159,8 @@ def _blanket(mesh: Mesh, slope: _Slope, run: float, snow: str, rng: np.random.Ge
 def _add_hip(mesh: Mesh, slope: _Slope, run: float, size: float) -> None:
     """The ridge down to one corner, with its guardian beasts and wind bell."""
     inward = ramp(10, run, 0)
-    hip = slope.points(slope.half_length - inward, inward) + Z * 0.09 * size
-    outward = unit(slope.turn @ vec(1, -1, 0))
+    hip = slope.points(slope.half_length_at(inward), inward) + Z * 0.09 * size
+    outward = unit(slope.turn @ vec(slope.taper, -1, 0))
     tip = hip[-1] + np.array([outward * 0.16 + Z * 0.13, outward * 0.2 + Z * 0.33]) * size
     radii = vec(0.09, 0.09, 0.09, 0.085, 0.08, 0.02) * size**0.5
     mesh.tube(np.vstack([hip, tip]), radii, slope.tiling.ridge)

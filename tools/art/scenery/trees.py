@@ -1,6 +1,6 @@
 """Pines, blossom trees, ginkgos and a willow."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 from numpy.random import Generator
@@ -27,13 +27,11 @@ def pieces() -> Iterator[Piece]:
     families = {
         "pine": [pine(*shape) for shape in pines],
         "young_pine": [pine(21, -0.8, 2.2), pine(23, 0.9, 2.4)],
-        "blossom": [
-            _broadleaf(seed, BLOSSOM, size) for seed, size in ((4, 1.1), (9, 1), (17, 1.2))
-        ],
-        "plum": [_broadleaf(seed, WHITE_PLUM, 0.85) for seed in (11, 26)],
-        "ginkgo": [_broadleaf(7, GINKGO, 1.15), _broadleaf(31, GINKGO, 1.0)],
-        "camphor": [_broadleaf(seed, CAMPHOR, 1.1, fullness=1.7) for seed in (2, 13)],
-        "dead_tree": [_broadleaf(seed, (), 0.85) for seed in (6, 19)],
+        "blossom": [broadleaf(seed, BLOSSOM, size) for seed, size in ((4, 1.1), (9, 1), (17, 1.2))],
+        "plum": [broadleaf(seed, WHITE_PLUM, 0.85) for seed in (11, 26)],
+        "ginkgo": [broadleaf(7, GINKGO, 1.15), broadleaf(31, GINKGO, 1.0)],
+        "camphor": [broadleaf(seed, CAMPHOR, 1.1, fullness=1.7) for seed in (2, 13)],
+        "dead_tree": [broadleaf(seed, (), 0.85) for seed in (6, 19)],
         "willow": [_willow(3)],
     }
     for family, meshes in families.items():
@@ -84,12 +82,10 @@ def _roots(mesh: Mesh, size: float, bark: str, rng: Generator) -> None:
         mesh.tube(spline(root, 7) * size, vec(0.12, 0.1, 0.015) * size, bark, ink=0.6)
 
 
-def _broadleaf(seed: int, tones: Sequence[str], size: float, fullness: float = 1.0) -> Mesh:
-    """Angular forks. The leaves gather in small puffs, so that the wood shows through."""
-    mesh = Mesh(Material.WORN)
-    rng = np.random.default_rng(seed)
+def broadleaf(seed: int, tones: Sequence[str], size: float, fullness: float = 1.0) -> Mesh:
+    """The leaves gather in small puffs, so that the wood shows through."""
 
-    def puff(at: Array) -> None:
+    def puff(mesh: Mesh, at: Array, rng: Generator) -> None:
         count = int(100 * fullness)
         points = directions(count, rng) * rng.random((count, 1)) ** 0.45
         radius = rng.uniform(0.2, 0.42) * fullness**0.5
@@ -99,15 +95,23 @@ def _broadleaf(seed: int, tones: Sequence[str], size: float, fullness: float = 1
         normals = unit(points + vec(-0.3, -0.2, 0.6))
         leaves(mesh, stalks, directions(count, rng) * 0.11, 0.04, colors, normals, rng)
 
+    return forked(seed, size, puff if tones else None)
+
+
+def forked(seed: int, size: float, sprout: Callable[[Mesh, Array, Generator], None] | None) -> Mesh:
+    """A tree of angular forks. `sprout` puts leaves or flowers at points on its twigs."""
+    mesh = Mesh(Material.WORN)
+    rng = np.random.default_rng(seed)
+
     def grow(start: Array, heading: Array, length: float, radius: float, order: int) -> None:
         knots = start + np.outer(ramp(4), heading * length)
         knots[1:3] += rng.normal(size=(2, 3)) * length * 0.09
         limb = spline(knots, 8)
         bark = rgb(DARK_BARK) * rng.uniform(0.7, 1.3, (8, 7, 1))
         mesh.tube(limb, (radius, radius * 0.66), bark, ink=0.7)
-        if tones and order >= 2:
+        if sprout and order >= 2:
             for seat in limb[[4, 7] if order > 2 else [7]]:
-                puff(seat)
+                sprout(mesh, seat, rng)
         if order < 4:
             for angle in circle(3 if order < 2 else 2) + rng.random() * 2 * np.pi:
                 fork = unit(heading * (1, 1, 0.7) + vec(np.cos(angle), np.sin(angle), 0.1) * 0.8)
