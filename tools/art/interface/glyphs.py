@@ -1,68 +1,12 @@
-"""The emblems of the skills. Points are pixels from the middle of an icon, at most 42 out."""
+"""The emblems of the skills. Points are from the middle of an icon, at most 42 out."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from art.paint import Canvas, arc
-from art.vec import Array, Color, ramp
+from art.interface.pen import FULL_TURN, LIGHT, Pen, spiral
+from art.paint import arc
+from art.vec import ramp
 
-ICON_SIZE = (112, 112)
-LIGHT = "#fffaec"
 GILT = "#f6cc68"
-FULL_TURN = 2 * np.pi
-
-
-class Pen:
-    """Paints on an icon about a chosen origin. A colour of None cuts through to the ground."""
-
-    def __init__(self, canvas: Canvas, origin: Array, axes: Array) -> None:
-        self._canvas, self._origin, self._axes = canvas, origin, axes
-
-    def moved(self, by: ArrayLike = 0, turn: float = 0, scale: float = 1) -> "Pen":
-        """`turn` is in radians, clockwise."""
-        cos, sin = scale * np.cos(turn), scale * np.sin(turn)
-        origin = self._place(np.broadcast_to(by, 2))
-        return Pen(self._canvas, origin, np.array([(cos, sin), (-sin, cos)]) @ self._axes)
-
-    def both_sides(self) -> tuple["Pen", "Pen"]:
-        return self, Pen(self._canvas, self._origin, self._axes * [[-1], [1]])
-
-    def polygon(self, points: ArrayLike, color: Color | None = LIGHT) -> None:
-        self._canvas.polygon(self._place(points), *_ink(color))
-
-    def blob(self, points: ArrayLike, color: Color | None = LIGHT) -> None:
-        self._canvas.blob(self._place(points), *_ink(color))
-
-    def disc(self, centre: ArrayLike, radius: float, color: Color | None = LIGHT) -> None:
-        self.polygon(arc(centre, radius, 0, FULL_TURN), color)
-
-    def stroke(self, points: ArrayLike, widths: ArrayLike, color: Color | None = LIGHT) -> None:
-        scaled = np.asarray(widths) * np.linalg.norm(self._axes[0])
-        self._canvas.stroke(self._place(points), scaled, *_ink(color))
-
-    def limb(self, points: ArrayLike, widths: ArrayLike, color: Color | None = LIGHT) -> None:
-        """A stroke with round ends."""
-        self.stroke(points, widths, color)
-        for end in (0, -1):
-            self.disc(np.asarray(points)[end], np.asarray(widths)[end], color)
-
-    def twinkle(self, centre: ArrayLike, radius: float, color: Color = LIGHT) -> None:
-        for quarter in np.arange(4) * FULL_TURN / 4:
-            self.moved(centre, quarter, radius).polygon(
-                [(0, -1), (0.2, -0.2), (0, 0), (-0.2, -0.2)], color
-            )
-
-    def _place(self, points: ArrayLike) -> Array:
-        return self._origin + np.asarray(points) @ self._axes
-
-
-def _ink(color: Color | None) -> tuple[Color, float]:
-    return (LIGHT, 0) if color is None else (color, 1)
-
-
-def _spiral(centre: ArrayLike, radii: tuple[float, float], turns: tuple[float, float]) -> Array:
-    angles = ramp(16, *turns)
-    return np.asarray(centre) + np.c_[np.cos(angles), np.sin(angles)] * ramp(16, *radii)[:, None]
 
 
 def _sword(pen: Pen) -> None:
@@ -150,8 +94,8 @@ def cleave(pen: Pen) -> None:
 def whirlwind(pen: Pen) -> None:
     for third in np.arange(3) * FULL_TURN / 3:
         arm = pen.moved(turn=third)
-        arm.stroke(_spiral((0, 0), (3, 38), (0, 3.9)), (0.6, 4, 5.6, 3.6, 0))
-        arm.stroke(_spiral((0, 0), (31, 39), (2.05, 3.1)), (0, 1.4, 0), "#a8f0d8")
+        arm.stroke(spiral((0, 0), (3, 38), (0, 3.9)), (0.6, 4, 5.6, 3.6, 0))
+        arm.stroke(spiral((0, 0), (31, 39), (2.05, 3.1)), (0, 1.4, 0), "#a8f0d8")
 
 
 def cloud_step(pen: Pen) -> None:
@@ -159,8 +103,8 @@ def cloud_step(pen: Pen) -> None:
     cloud.stroke([(8, 11), (-12, 13), (-23, 18), (-38, 15)], (7, 6, 3, 0))
     for x, y, radius in ((4, -9, 16), (22, 5, 12), (-12, 2, 11), (5, 8, 10)):
         cloud.disc((x, y), radius)
-    cloud.stroke(_spiral((4, -8), (15, 2), (2.7, -4.2)), (0, 1.7, 1.7, 1), None)
-    cloud.stroke(_spiral((23, 6), (9, 1.5), (2.4, -3.6)), (0, 1.4, 1.3, 0.8), None)
+    cloud.stroke(spiral((4, -8), (15, 2), (2.7, -4.2)), (0, 1.7, 1.7, 1), None)
+    cloud.stroke(spiral((23, 6), (9, 1.5), (2.4, -3.6)), (0, 1.4, 1.3, 0.8), None)
     for start, end in (((-37, -13), (-15, -16)), ((-41, -1), (-26, -3)), ((-20, 27), (16, 25))):
         cloud.stroke([start, end], (0, 1.2, 2, 0.4), "#c4e8ff")
 
@@ -258,6 +202,6 @@ def reaping_circle(pen: Pen) -> None:
 def miasma(pen: Pen) -> None:
     for x, y, radius in ((0, -16, 18), (-20, -5, 14), (20, -5, 14), (0, 0, 12)):
         pen.disc((x, y), radius)
-    pen.stroke(_spiral((0, -12), (12, 2), (2.6, 10)), (0.5, 2, 1), None)
+    pen.stroke(spiral((0, -12), (12, 2), (2.6, 10)), (0.5, 2, 1), None)
     for x, y in ((-17, 24), (0, 31), (17, 24)):
         pen.moved((x, y)).blob([(0, -12), (0, -12), (5, 1), (0, 6), (-5, 1)], GILT)

@@ -20,11 +20,11 @@ def _faceted(
 
 
 def pointer() -> Array:
-    canvas = Canvas((64, 64))
-    head = [(0, 0), (14, 6), (28, 14), (42, 24), (38, 12), (30, 0)]
-    _faceted(canvas, (59, 32), vec(-1, 0), head, (SHADED_GOLD, LIT_GOLD))
-    _faceted(canvas, (22, 32), vec(-1, 0), [(0, 0), (8, 6), (17, 0)], ("#a82a26", "#e8603e"))
-    return outlined(canvas.picture(), INK, 1.6)
+    canvas = Canvas((128, 128))
+    head = [(0, 0), (28, 12), (56, 28), (84, 48), (76, 24), (60, 0)]
+    _faceted(canvas, (118, 64), vec(-1, 0), head, (SHADED_GOLD, LIT_GOLD))
+    _faceted(canvas, (44, 64), vec(-1, 0), [(0, 0), (16, 12), (34, 0)], ("#a82a26", "#e8603e"))
+    return outlined(canvas.picture(), INK, 3.2)
 
 
 def cursor() -> Array:

@@ -5,11 +5,13 @@ from collections.abc import Callable
 import numpy as np
 
 from art.interface import glyphs
-from art.interface.glyphs import ICON_SIZE, Pen
-from art.interface.plates import gilt
+from art.interface.ornaments import gilt
+from art.interface.pen import Pen
 from art.paint import INK, Canvas, blur, coordinates, faded, layer, noise, over, wash
 from art.vec import Array, gradient, smoothstep, vec
 
+ICON_SIZE = (168, 168)
+ZOOM = 1.5  # pixels to a point of an emblem
 ENAMEL_RADIUS = 47
 
 # Each skill's emblem, and its enamel in the light and in the shade.
@@ -37,18 +39,18 @@ SKILLS: dict[str, tuple[Callable[[Pen], None], str, str]] = {
 def icon(name: str) -> Array:
     draw, lit, shaded = SKILLS[name]
     centre = vec(*ICON_SIZE) / 2
-    x, y = np.array(coordinates(ICON_SIZE)) - centre[:, None, None]
+    x, y = (np.array(coordinates(ICON_SIZE)) - centre[:, None, None]) / ZOOM
     outward = np.hypot(x, y) - ENAMEL_RADIUS
 
-    grain = noise(np.random.default_rng(8), ICON_SIZE, (26, 5), 2)
+    grain = noise(np.random.default_rng(8), ICON_SIZE, (39, 7), 2)
     enamel = gradient([lit, shaded], smoothstep(4, 62, np.hypot(x + 7, y + 11)) + 0.03 * grain)
-    canvas = Canvas(ICON_SIZE, 6)
-    draw(Pen(canvas, centre, np.eye(2)))
+    canvas = Canvas(ICON_SIZE, 4)
+    draw(Pen(canvas, centre, ZOOM * np.eye(2)))
     emblem = canvas.picture()
     cover = emblem[..., 3]
     # A little of the enamel shows in the emblem's lower half, which gives it body.
     emblem = layer(wash(emblem[..., :3], lit, 0.2 * smoothstep(-10, 45, y + 0.4 * x)), cover)
-    shadow = layer(shaded, 1.2 * blur(np.roll(cover, (2, 1), (0, 1)), 1.5))
+    shadow = layer(shaded, 1.2 * blur(np.roll(cover, (3, 2), (0, 1)), 2.2))
     return over(
         layer(enamel, smoothstep(2, 1, outward)),
         shadow,

@@ -5,9 +5,25 @@ from collections.abc import Sequence
 import numpy as np
 
 from art.brush import Stroke, ink_mask
-from art.interface.plates import seal
-from art.paint import INK, PAPER, Canvas, Size, layer, noise, over, stamp, to_image, wash
-from art.vec import Array, vec
+from art.interface.landscape import Mountain, massif
+from art.interface.ornaments import seal
+from art.interface.pen import SCALE
+from art.paint import (
+    INK,
+    PAPER,
+    Canvas,
+    Size,
+    blank,
+    coordinates,
+    faded,
+    layer,
+    noise,
+    over,
+    stamp,
+    to_image,
+    wash,
+)
+from art.vec import Array, gradient, smoothstep, vec
 
 # Each character fills a square of 100, in the order of writing.
 WU = (
@@ -75,18 +91,31 @@ def _signature() -> Array:
     return over(seal(size), cuts.picture())
 
 
-def title() -> Array:
+def name() -> Array:
+    """Down a hanging scroll, before the sun and far hills."""
     rng = np.random.default_rng(8)
-    size = (900, 480)
-    ink = np.maximum(write(rng, size, WU, vec(22, 36), 4), write(rng, size, LIN, vec(444, 46), 3.8))
+    size = (304 * SCALE, 352 * SCALE)
+    x, y = coordinates(size)
+    stain = (y - 130) / 330 + 0.04 * noise(rng, size, (90, 8))
+    sun = layer(
+        gradient(["#e8603e", "#f0946a", "#f6cc9c"], stain),
+        0.9 * smoothstep(171, 169, np.hypot(x - 660, y - 270)),
+    )
+    hills = blank(size)
+    for across, top, half_width, height in ((34, 176, 30, 130), (272, 216, 26, 100)):
+        massif(hills, rng, Mountain(across, top, half_width, height, haze=0.45))
+    hills = faded(hills, smoothstep(456, 420, abs(x - size[0] / 2)))
+    ink = np.maximum(
+        write(rng, size, WU, vec(200, 50), 4.7), write(rng, size, LIN, vec(205, 555), 4.25)
+    )
     splashes = Canvas(size)
-    for centre in ((384, 84), (60, 400), (800, 110)):
-        for spot in rng.normal(centre, 20, (7, 2)):
-            radius = 0.8 + 3.4 * rng.random() ** 3
+    for centre in ((640, 110), (230, 500)):
+        for spot in rng.normal(centre, 24, (7, 2)):
+            radius = 1 + 4 * rng.random() ** 3
             splashes.ellipse(spot, (radius, 0.85 * radius), INK)
     color = wash("#12101a", "#34384e", 0.2 + 0.16 * noise(rng, size, (50, 50), 4))
-    picture = over(splashes.picture(), layer(color, ink))
-    stamp(picture, _signature(), 790, 362)
+    picture = over(sun, hills, splashes.picture(), layer(color, ink))
+    stamp(picture, _signature(), 76, 90)
     return picture
 
 
