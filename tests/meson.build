@@ -31,6 +31,7 @@ foreach name : [
   test(name, program, timeout: 600)
 endforeach
 
+home = {'WULIN_HOME': meson.current_build_dir() / 'home'}
 foreach name : ['commands', 'window']
-  test(name, find_program(name + '.sh'), args: wulin.full_path(), depends: wulin, timeout: 600)
+  test(name, find_program(name + '.sh'), args: wulin.full_path(), depends: wulin, env: home, timeout: 600)
 endforeach

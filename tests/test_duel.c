@@ -286,8 +286,8 @@ TEST(commands_come_from_the_keys_or_a_click_but_not_while_a_turn_is_shown) {
     watch(screen);
     assert_int_equal(game->sides[SIDE_MONSTER].turns_left[STATUS_POISONED], 4);
     Image picture = display_capture(ui.display);
-    assert_in_range(picture.pixels[29 * 640 + 40] >> 16 & 255, 180, 255); // the health bar
-    assert_in_range(picture.pixels[29 * 640 + 40] >> 8 & 255, 0, 110);
+    assert_in_range(picture.pixels[35 * 640 + 70] >> 16 & 255, 180, 255); // the health bar
+    assert_in_range(picture.pixels[35 * 640 + 70] >> 8 & 255, 0, 110);
     image_free(&picture);
     assert_false(press(screen, BUTTON_BACK));
     close_screen(screen);

@@ -56,7 +56,7 @@ server=$!
 await "Xvfb" grep -q . "$work/display"
 DISPLAY=:$(cat "$work/display")
 # The drivers of X and OpenGL never free their own start-up memory. test_game checks for leaks.
-export DISPLAY SDL_VIDEODRIVER=x11 ASAN_OPTIONS=detect_leaks=0
+export DISPLAY WULIN_HOME="$work/home" SDL_VIDEODRIVER=x11 ASAN_OPTIONS=detect_leaks=0
 
 cat >"$work/yard.json" <<'JSON'
 {

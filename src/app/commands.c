@@ -3,6 +3,7 @@
 #include "app/game.h"
 #include "app/report.h"
 #include "config.h"
+#include "platform/home.h"
 
 static void simulate(const Options *options, Match *match) {
     for (int32_t tick = match_ticks_in(options->seconds); tick > 0; tick--)
@@ -51,6 +52,8 @@ static void open_window(const Options *options, Match *match, Faults *faults) {
     Game game;
     Screen first = options->command == COMMAND_TITLE ? SCREEN_TITLE : SCREEN_PLAY;
     if (game_open(&game, match, display, first, faults)) {
+        const char *settings = home_path(&game.ui.arena, "settings.json");
+        if (settings) game_keep_settings(&game, settings);
         run_window(&game);
         if (options->command == COMMAND_PLAY && match->world) report_summary(stdout, match->world);
     }

@@ -1,5 +1,6 @@
 #include "app/duel_screen.h"
 
+#include "ui/widgets.h"
 #include "view/modes/duel_hud.h"
 #include "view/modes/duel_stage.h"
 
@@ -11,7 +12,6 @@
 struct DuelScreen {
     const Content *content;
     Ui *ui;
-    Faults *faults;
     Random seeds;
     Duel duel;
     DuelStage stage;
@@ -26,17 +26,6 @@ struct DuelScreen {
     int32_t menu_focus;
 };
 
-static bool open_art(DuelScreen *screen) {
-    return duel_hud_open(&screen->hud, &screen->duel, screen->faults) &&
-           duel_stage_open(&screen->stage, screen->content, screen->duel.def, screen->ui,
-                           screen->faults);
-}
-
-static void close_art(DuelScreen *screen) {
-    duel_hud_close(&screen->hud);
-    duel_stage_close(&screen->stage);
-}
-
 static void start(DuelScreen *screen, const DuelDef *def, uint64_t seed) {
     duel_free(&screen->duel);
     screen->duel = duel_start(&screen->content->defs, def, seed);
@@ -48,16 +37,19 @@ static void start(DuelScreen *screen, const DuelDef *def, uint64_t seed) {
 DuelScreen *duel_screen_new(const Content *content, const DuelDef *def, Ui *ui, uint64_t seed,
                             Faults *faults) {
     DuelScreen *screen = NEW(DuelScreen, 1);
-    *screen = (DuelScreen){content, ui, faults, .seeds = {seed}};
+    *screen = (DuelScreen){content, ui, .seeds = {seed}};
     start(screen, def, seed);
-    if (open_art(screen)) return screen;
+    if (duel_hud_open(&screen->hud, ui, &screen->duel, faults) &&
+        duel_stage_open(&screen->stage, content, def, ui, faults))
+        return screen;
     duel_screen_free(screen);
     return NULL;
 }
 
 void duel_screen_free(DuelScreen *screen) {
     if (!screen) return;
-    close_art(screen);
+    duel_hud_close(&screen->hud);
+    duel_stage_close(&screen->stage);
     duel_free(&screen->duel);
     free(screen);
 }
@@ -94,18 +86,15 @@ static bool show_result(DuelScreen *screen) {
 
 bool duel_screen_frame(DuelScreen *screen, const Input *input, double seconds) {
     Duel *duel = &screen->duel;
-    if (input->lost_textures) {
-        close_art(screen);
-        if (!open_art(screen)) return false;
-    }
+    if (input->lost_textures) duel_stage_forget_textures(&screen->stage);
     float passed = (float)fmin(seconds, LONGEST_FRAME);
     bool is_told = tell(screen, passed), listens = is_told && duel_awaits_command(duel);
     duel_stage_draw(&screen->stage, screen->shown, passed);
     duel_hud_sides(&screen->hud, screen->ui, duel, screen->shown, passed);
     duel_hud_log(screen->ui, duel, &screen->log);
     if (is_told && duel->outcome != DUEL_OPEN)
-        return show_result(screen) && !input->pressed[BUTTON_BACK];
+        return show_result(screen) && !ui_goes_back(screen->ui);
     int32_t command = duel_hud_commands(&screen->hud, screen->ui, duel, listens);
     if (is_told && duel_take_turn(duel, command)) screen->told = 0;
-    return !input->pressed[BUTTON_BACK];
+    return !ui_goes_back(screen->ui);
 }

@@ -1,5 +1,7 @@
 #include "app/flight_screen.h"
 
+#include "app/controls.h"
+#include "ui/widgets.h"
 #include "view/modes/flight_hud.h"
 
 #include <stdlib.h>
@@ -8,9 +10,7 @@
 #define ENDING_DELAY 2.6f  // seconds to watch the landing or the fall
 
 struct FlightScreen {
-    const Content *content;
     Ui *ui;
-    Faults *faults;
     Random seeds;
     Flight flight;
     FlightView view;
@@ -23,7 +23,7 @@ struct FlightScreen {
 FlightScreen *flight_screen_new(const Content *content, const FlightDef *def, Ui *ui, uint64_t seed,
                                 Faults *faults) {
     FlightScreen *screen = NEW(FlightScreen, 1);
-    *screen = (FlightScreen){content, ui, faults, {seed}, .flight = flight_start(def, seed)};
+    *screen = (FlightScreen){ui, {seed}, .flight = flight_start(def, seed)};
     if (flight_view_open(&screen->view, content, def, ui, faults)) return screen;
     flight_screen_free(screen);
     return NULL;
@@ -40,14 +40,9 @@ const Flight *flight_screen_game(const FlightScreen *screen) {
     return &screen->flight;
 }
 
-static Vec2 key_direction(const Input *input) {
-    return (Vec2){(float)(input_is_down(input, BUTTON_RIGHT) - input_is_down(input, BUTTON_LEFT)),
-                  (float)(input_is_down(input, BUTTON_DOWN) - input_is_down(input, BUTTON_UP))};
-}
-
 static void fly(FlightScreen *screen, const Input *input, double seconds) {
     Flight *flight = &screen->flight;
-    Vec2 keys = key_direction(input);
+    Vec2 keys = controls_key_direction(input);
     if (input->pointer_moved) screen->follows_pointer = true;
     if (keys.x != 0 || keys.y != 0) screen->follows_pointer = false;
     // The tolerance keeps 60 sixtieths from adding up to a hair under a second.
@@ -77,12 +72,7 @@ static bool show_result(FlightScreen *screen) {
 bool flight_screen_frame(FlightScreen *screen, const Input *input, double seconds) {
     const Flight *flight = &screen->flight;
     const bool *pressed = input->pressed;
-    if (input->lost_textures) {
-        flight_view_close(&screen->view);
-        if (!flight_view_open(&screen->view, screen->content, flight->def, screen->ui,
-                              screen->faults))
-            return false;
-    }
+    if (input->lost_textures) flight_view_forget_textures(&screen->view);
     seconds = fmin(seconds, LONGEST_FRAME);
     if (input->lost_focus && flight->outcome == FLIGHT_OPEN) screen->is_flying = false;
     if (screen->is_flying) fly(screen, input, seconds);
@@ -93,7 +83,8 @@ bool flight_screen_frame(FlightScreen *screen, const Input *input, double second
         screen->follows_pointer = pressed[BUTTON_POINTER];
         screen->is_flying =
             pressed[BUTTON_POINTER] || pressed[BUTTON_CONFIRM] || pressed[BUTTON_STRIKE];
+        if (screen->is_flying) screen->ui->heard |= UI_HEARD_CONFIRM;
     }
     if (screen->view.ended_for >= ENDING_DELAY && !show_result(screen)) return false;
-    return !pressed[BUTTON_BACK];
+    return !ui_goes_back(screen->ui);
 }

@@ -12,8 +12,14 @@ bool game_open(Game *game, Match *match, Display *display, Screen screen, Faults
     *game = (Game){.play = {.match = match, .ui = &game->ui, .faults = faults}, .screen = screen};
     game->settings = DEFAULT_SETTINGS;
     hall_stock(&game->hall, &match->content);
+    journey_stock(&game->journey, &match->content);
     return ui_open(&game->ui, display, match->content.assets, WULIN_FONT, faults) &&
            play_load(&game->play) && play_begin(&game->play);
+}
+
+void game_keep_settings(Game *game, const char *path) {
+    game->settings = settings_load(path, game->play.faults);
+    game->settings_screen.path = path;
 }
 
 static void leave_small_game(Game *game) {
@@ -26,6 +32,7 @@ static void leave_small_game(Game *game) {
 void game_close(Game *game) {
     leave_small_game(game);
     hall_free(&game->hall);
+    journey_free(&game->journey);
     play_unload(&game->play);
     ui_close(&game->ui);
 }
@@ -50,20 +57,9 @@ static bool go_to(Game *game, const char *scenario) {
     return match_switch(play->match, scenario, play->faults) && play_load(play) && play_begin(play);
 }
 
-static void reload_textures(Game *game) {
-    Scene before = *game->play.scene;
-    ui_forget_textures(&game->ui);
-    if (!play_load(&game->play)) {
-        game->screen = SCREEN_GONE;
-        return;
-    }
-    game->play.scene->camera = before.camera;
-    game->play.scene->insight = before.insight;
-}
-
 void game_update(Game *game, const Input *input, double seconds) {
     Play *play = &game->play;
-    if (input->lost_textures) reload_textures(game);
+    if (input->lost_textures && !play_forget_textures(play)) game->screen = SCREEN_GONE;
     if (input->closed) game->screen = SCREEN_GONE;
     if (input->pressed[BUTTON_FULLSCREEN]) display_toggle_fullscreen(game->ui.display);
     if (game->screen == SCREEN_PLAY && !play_update(play, input, seconds))
@@ -114,6 +110,22 @@ static Choice draw_hall(Game *game) {
     return leaves && !chosen ? CHOICE_TITLE : CHOICE_NONE;
 }
 
+static Choice draw_journey(Game *game, float seconds) {
+    bool leaves;
+    const Stop *chosen = journey_draw(&game->journey, &game->ui, seconds, &leaves);
+    if (chosen) show(game, SCREEN_PLAY, go_to(game, chosen->id));
+    return leaves && !chosen ? CHOICE_TITLE : CHOICE_NONE;
+}
+
+static Choice draw_settings(Game *game) {
+    if (settings_screen_frame(&game->settings_screen, &game->settings, &game->ui,
+                              &game->menu_focus))
+        return CHOICE_NONE;
+    show(game, game->under_settings, true);
+    game->menu_focus = game->focus_under_settings;
+    return CHOICE_NONE;
+}
+
 static Choice draw_screen(Game *game, const Input *input, float seconds) {
     const World *world = game->play.match->world;
     play_draw_scene(&game->play, seconds);
@@ -122,6 +134,10 @@ static Choice draw_screen(Game *game, const Input *input, float seconds) {
         return menus_title(&game->ui, &game->menu_focus);
     case SCREEN_HALL:
         return draw_hall(game);
+    case SCREEN_JOURNEY:
+        return draw_journey(game, seconds);
+    case SCREEN_SETTINGS:
+        return draw_settings(game);
     case SCREEN_PAUSE:
         return menus_pause(&game->ui, world, &game->menu_focus);
     case SCREEN_ENDING:
@@ -132,6 +148,7 @@ static Choice draw_screen(Game *game, const Input *input, float seconds) {
 }
 
 static void follow_choice(Game *game, Choice choice) {
+    const World *world = game->play.match->world;
     switch (choice) {
     case CHOICE_NONE:
         break;
@@ -149,6 +166,16 @@ static void follow_choice(Game *game, Choice choice) {
     case CHOICE_HALL:
         show(game, SCREEN_HALL, true);
         break;
+    case CHOICE_JOURNEY:
+        journey_come_from(&game->journey, world->scenario->head.id,
+                          world->outcome == OUTCOME_WON && !world_shows_solution(world));
+        show(game, SCREEN_JOURNEY, true);
+        break;
+    case CHOICE_SETTINGS:
+        game->under_settings = game->screen;
+        game->focus_under_settings = game->menu_focus;
+        show(game, SCREEN_SETTINGS, true);
+        break;
     case CHOICE_TITLE:
         show(game, SCREEN_TITLE, go_to(game, FIRST_LEVEL));
         break;
@@ -161,6 +188,9 @@ static void follow_choice(Game *game, Choice choice) {
 void game_draw(Game *game, const Input *input, double seconds) {
     if (game->screen == SCREEN_GONE) return;
     ui_begin_frame(&game->ui, input);
+    game->ui.is_calm = !game->settings.flashes;
+    game->play.scene->flashes = game->settings.flashes;
+    game->play.scene->shakes = game->settings.shake;
     if (!game->flight && !game->duel)
         follow_choice(game, draw_screen(game, input, (float)seconds));
     else if (!(game->flight ? flight_screen_frame(game->flight, input, seconds)

@@ -4,14 +4,17 @@
 #include "app/duel_screen.h"
 #include "app/flight_screen.h"
 #include "app/play.h"
-#include "app/settings.h"
+#include "app/settings_screen.h"
 #include "view/hall.h"
+#include "view/journey.h"
 
 #define FIRST_LEVEL "cloud_gate"
 
 typedef enum {
     SCREEN_TITLE,
     SCREEN_HALL,
+    SCREEN_JOURNEY,
+    SCREEN_SETTINGS,
     SCREEN_PLAY,
     SCREEN_PAUSE,
     SCREEN_ENDING,
@@ -23,17 +26,24 @@ typedef struct {
     Ui ui;
     Play play;
     Hall hall;
+    Journey journey;
     Settings settings;
+    SettingsScreen settings_screen;
     FlightScreen *flight; // at most one of these, over the hall
     DuelScreen *duel;
     Screen screen;
     int32_t menu_focus;
+    Screen under_settings; // and where its focus was
+    int32_t focus_under_settings;
 } Game;
 
 // It borrows the match, the display and the faults. False, with a fault, if a file can't be used.
 // Either way, game_close ends it.
 bool game_open(Game *game, Match *match, Display *display, Screen screen, Faults *faults);
 void game_close(Game *game);
+
+// Reads the settings from this file, and saves them there from now on. It borrows the path.
+void game_keep_settings(Game *game, const char *path);
 
 // Lets `seconds` of real time pass.
 void game_update(Game *game, const Input *input, double seconds);

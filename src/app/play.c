@@ -21,6 +21,15 @@ bool play_load(Play *play) {
     return play->scene && skill_bar_open(&play->skill_bar, play->ui, match->world, play->faults);
 }
 
+bool play_forget_textures(Play *play) {
+    Scene *scene = play->scene;
+    ui_forget_textures(play->ui);
+    stamps_clear(&scene->wardrobe.stamps);
+    texture_free(&scene->zoomed);
+    ground_close(&scene->ground);
+    return ground_open(&scene->ground, &scene->art, scene->content->assets, play->faults);
+}
+
 bool play_begin(Play *play) {
     const World *world = play->match->world;
     Controls last = play->controls;

@@ -26,8 +26,11 @@ typedef struct {
 
 // Each is false, with a fault, if a file can't be used.
 
-// Loads the pictures of the match's scenario, again if need be.
+// Loads the pictures of the match's scenario.
 bool play_load(Play *play);
+
+// For when the renderer has lost them. Each is made again as it is drawn, and nothing else changes.
+bool play_forget_textures(Play *play);
 
 // For a new world of the same scenario.
 bool play_begin(Play *play);

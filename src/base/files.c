@@ -7,6 +7,7 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { DEEPEST_FOLDER = 16 }; // ends a circle of links
 
@@ -28,6 +29,33 @@ FileContents file_read(Arena *arena, const char *path) {
 bool file_exists(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
+// Any failure shows when the file is opened.
+static void make_folders_for(Arena *arena, const char *path) {
+    for (const char *end = strchr(path, '/'); end; end = strchr(end + 1, '/'))
+        mkdir(arena_format(arena, "%.*s", (int)(end - path), path), 0777);
+}
+
+const char *file_write(Arena *arena, const char *path, const char *text) {
+    make_folders_for(arena, path);
+    const char *draft = arena_format(arena, "%s.%d.new", path, (int)getpid());
+    FILE *file = fopen(draft, "wb");
+    if (!file) return strerror(errno);
+    // On a full disk the write itself may seem to succeed.
+    bool written = fputs(text, file) >= 0 && fflush(file) == 0 && fsync(fileno(file)) == 0;
+    const char *failure = written ? NULL : strerror(errno);
+    if (fclose(file) != 0 && !failure) failure = strerror(errno);
+    if (!failure && rename(draft, path) != 0) failure = strerror(errno);
+    if (failure) remove(draft);
+    return failure;
+}
+
+const char *file_set_aside(Arena *arena, const char *path, const char *ending) {
+    const char *other = arena_format(arena, "%s.%s", path, ending);
+    for (int32_t number = 2; file_exists(other); number++)
+        other = arena_format(arena, "%s.%s%d", path, ending, number);
+    return rename(path, other) == 0 ? NULL : strerror(errno);
 }
 
 static void list_folder(Arena *arena, const char *folder, const char *ending, PathList *paths,

@@ -12,7 +12,8 @@ typedef struct {
     bool outlined; // in ink, to stand out on any ground
 } TextStyle;
 
-// NULL, with a fault, if it can't be read. It borrows the path.
+// NULL, with a fault, if it can't be read. It borrows the path. If that names a "-Regular" face
+// and a heavier one lies beside it, it takes that one.
 Font *font_open(const char *path, Faults *faults);
 void font_close(Font *font);
 

@@ -36,6 +36,7 @@ static void take_event(Input *input, Display *display, const SDL_Event *event) {
     case SDL_QUIT:
         input->closed = true;
         break;
+    case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
         input->lost_textures = true;
         break;

@@ -8,8 +8,9 @@
 enum { ROWS = 10, TABS = 8 }; // shown at once
 
 #define GAMES "Free play"
-#define WIDTH 1040.0f
-#define ROW_HEIGHT 41.0f
+#define WIDTH 1024.0f
+#define ROW_HEIGHT 40.0f
+#define LIST_WIDTH 320.0f
 
 static void shelve(Hall *hall, HallEntry entry) {
     const char **texts[] = {&entry.id, &entry.shelf, &entry.title, &entry.about};
@@ -89,59 +90,68 @@ static int32_t shelf_end(const Hall *hall, int32_t at) {
     return at;
 }
 
-static void move_focus(Hall *hall, const Input *input) {
+static void move_focus(Hall *hall, Ui *ui) {
+    const bool *pressed = ui->input->pressed;
     int32_t first = shelf_start(hall, hall->focus), end = shelf_end(hall, hall->focus);
-    int32_t count = hall->entries.count,
-            step = input->pressed[BUTTON_DOWN] - input->pressed[BUTTON_UP];
-    hall->focus = first + (hall->focus - first + step + end - first) % max_i(end - first, 1);
-    if (input->pressed[BUTTON_RIGHT]) hall->focus = end < count ? end : 0;
-    if (input->pressed[BUTTON_LEFT])
-        hall->focus = shelf_start(hall, (first > 0 ? first : count) - 1);
+    int32_t count = hall->entries.count, on_shelf = hall->focus - first;
+    ui_move_focus(ui, &on_shelf, end - first, BUTTON_UP, BUTTON_DOWN);
+    hall->focus = first + on_shelf;
+    if (pressed[BUTTON_RIGHT]) hall->focus = end < count ? end : 0;
+    if (pressed[BUTTON_LEFT]) hall->focus = shelf_start(hall, (first > 0 ? first : count) - 1);
+    if (pressed[BUTTON_LEFT] || pressed[BUTTON_RIGHT]) ui->heard |= UI_HEARD_MOVE;
 }
 
+// Where there are too many, they come a page at a time, and a last tab leads to the next page.
 static void draw_tabs(Hall *hall, Ui *ui, Box row) {
-    int32_t shelves = 0, open = shelf_start(hall, hall->focus);
-    for (int32_t at = 0; at < hall->entries.count; at = shelf_end(hall, at))
-        shelves++;
-    row.width /= (float)max_i(shelves, TABS - 2);
-    for (int32_t at = 0; at < hall->entries.count; at = shelf_end(hall, at), row.x += row.width)
-        if (ui_button(ui, hall->entries.items[at].shelf, row, at == open)) hall->focus = at;
+    int32_t count = hall->entries.count, open = shelf_start(hall, hall->focus);
+    int32_t shelves = 0, first = 0;
+    for (int32_t at = 0; at < count; at = shelf_end(hall, at), shelves++)
+        if (at <= open && shelves % (TABS - 1) == 0) first = at;
+    int32_t shown = shelves > TABS ? TABS - 1 : TABS, at = shelves > TABS ? first : 0;
+    row.width /= (float)clamp_i(shelves, TABS - 2, TABS);
+    for (; at < count && shown > 0; at = shelf_end(hall, at), row.x += row.width, shown--)
+        if (ui_button(ui, hall->entries.items[at].shelf, box_inset(row, 3, 0),
+                      at == open ? PLATE_LIT : PLATE_TAG))
+            hall->focus = at;
+    if (shelves > TABS && ui_button(ui, "More", box_inset(row, 3, 0), PLATE_PALE))
+        hall->focus = at < count ? at : 0;
 }
 
-static bool draw_shelf(Hall *hall, Ui *ui, Box row) {
+static bool draw_shelf(Hall *hall, Ui *ui, Box top_row) {
     int32_t start = shelf_start(hall, hall->focus), end = shelf_end(hall, hall->focus);
-    int32_t first = start + (hall->focus - start) / ROWS * ROWS;
+    int32_t first = start + (hall->focus - start) / ROWS * ROWS, last = min_i(end, first + ROWS);
     bool chosen = false;
-    for (int32_t at = first; at < min_i(end, first + ROWS); at++, row.y += ROW_HEIGHT) {
-        if (ui->input->pointer_moved && ui_is_pointed_at(ui, row)) hall->focus = at;
-        chosen |= ui_button(ui, hall->entries.items[at].title, row, at == hall->focus);
-        if (names_find(&hall->learned, hall->entries.items[at].id) < 0) continue;
-        ui_picture(ui, PICTURE_SEAL, (Box){row.x + row.width + 4, row.y + 4, 28, 28}, UNTINTED);
-        ui_text(ui, "悟", (Vec2){row.x + row.width + 18, row.y + 18}, ALIGN_CENTRE,
-                (TextStyle){19, PAPER, .bold = true});
+    Box row = top_row;
+    for (int32_t at = first; at < last; at++, row.y += ROW_HEIGHT)
+        chosen |= ui_offer(ui, row, at, &hall->focus);
+    row = top_row;
+    for (int32_t at = first; at < last; at++, row.y += ROW_HEIGHT) {
+        ui_menu_row(ui, hall->entries.items[at].title, row, 20, at == hall->focus);
+        if (names_find(&hall->learned, hall->entries.items[at].id) >= 0)
+            ui_seal(ui, "悟", (Vec2){row.x + row.width + 16, box_middle(row).y}, 26);
     }
-    if (end - start > ROWS && ui_button(ui, "More", (Box){row.x + 90, row.y, 120, 26}, false))
-        hall->focus = first + ROWS < end ? first + ROWS : start;
+    if (end - start > ROWS && ui_button(ui, "More", box_inset(row, 110, 5), PLATE_PALE))
+        hall->focus = last < end ? last : start;
     return chosen;
 }
 
 const HallEntry *hall_draw(Hall *hall, Ui *ui, bool *leaves) {
-    Box sheet = {(ui->width - WIDTH) / 2, (ui->height - 670) / 2, WIDTH, 670};
-    ui_picture(ui, PICTURE_PANEL, sheet, UNTINTED);
-    ui_text(ui, "Training hall", (Vec2){ui->width / 2, sheet.y + 68}, ALIGN_CENTRE,
-            (TextStyle){34, INK, .bold = true});
-    *leaves = ui_button(ui, "Back", (Box){sheet.x + WIDTH - 230, sheet.y + 572, 160, 40}, false) ||
+    Box space = ui_sheet(ui, "Training hall", INK, WIDTH, 656);
+    Box page = {space.x + LIST_WIDTH + 80, space.y + 66, space.width - LIST_WIDTH - 90, 0};
+    float buttons = page.y + 292;
+    *leaves = ui_button(ui, "Back", (Box){page.x + 220, buttons + 5, 140, 36}, PLATE_PALE) ||
               ui_goes_back(ui);
     if (hall->entries.count == 0) return NULL;
-    move_focus(hall, ui->input);
-    draw_tabs(hall, ui, (Box){sheet.x + 62, sheet.y + 104, WIDTH - 124, 40});
-    bool chosen = draw_shelf(hall, ui, (Box){sheet.x + 76, sheet.y + 168, 300, ROW_HEIGHT - 5});
+    move_focus(hall, ui);
+    draw_tabs(hall, ui, (Box){space.x, space.y - 2, space.width, 38});
+    bool chosen = draw_shelf(hall, ui, (Box){space.x, space.y + 54, LIST_WIDTH, ROW_HEIGHT});
 
     const HallEntry *entry = &hall->entries.items[hall->focus];
-    Vec2 top = {sheet.x + 450, sheet.y + 196};
-    ui_text(ui, entry->title, top, ALIGN_LEFT, (TextStyle){32, CINNABAR, .bold = true});
-    ui_paragraph(ui, entry->about, (Vec2){top.x, top.y + 36}, 500, ALIGN_LEFT,
+    ui_fill(ui, (Box){page.x - 38, page.y, 1, 340}, color_mix(RED_INK, PAPER, 0.55f));
+    ui_label(ui, entry->title, (Vec2){page.x, page.y + 20}, page.width, ALIGN_LEFT,
+             (TextStyle){32, RED_INK, .bold = true});
+    ui_paragraph(ui, entry->about, (Box){page.x, page.y + 54, page.width, 224}, ALIGN_LEFT,
                  (TextStyle){21, .color = INK});
-    chosen |= ui_button(ui, "Begin", (Box){top.x, sheet.y + 440, 220, 48}, true);
-    return chosen || ui->input->pressed[BUTTON_CONFIRM] ? entry : NULL;
+    chosen |= ui_button(ui, "Begin", (Box){page.x, buttons, 200, 46}, PLATE_LIT);
+    return chosen || ui_confirms(ui) ? entry : NULL;
 }

@@ -1,15 +1,17 @@
-// The hero's health, the target, the minimap and the next goal.
+// All that is written over play but the skill bar: who is where on the screen, and when.
 #pragma once
 
 #include "view/minimap.h"
+#include "view/status_plates.h"
+#include "view/story_slips.h"
 
-// All zeros is a start.
+// All zeros is a start. It holds no textures.
 typedef struct {
     Minimap minimap;
-    float lagging_health; // trails the real share, to show what a blow took
+    Portraits portraits;
+    StatusPlates plates;
+    StorySlips slips;
     bool card_on_left;
-    int32_t goals_seen;
-    float goal_age; // seconds since it changed
 } Hud;
 
 // `hint` is a line of help for the foot of the screen, or NULL.

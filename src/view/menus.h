@@ -11,6 +11,8 @@ typedef enum {
     CHOICE_SOLUTION,
     CHOICE_NEXT,
     CHOICE_HALL,
+    CHOICE_JOURNEY,
+    CHOICE_SETTINGS,
     CHOICE_TITLE,
     CHOICE_QUIT
 } Choice;
@@ -19,3 +21,12 @@ typedef enum {
 Choice menus_title(Ui *ui, int32_t *focus);
 Choice menus_pause(Ui *ui, const World *world, int32_t *focus);
 Choice menus_ending(Ui *ui, const World *world, int32_t *focus);
+
+// How a game ended. `words` may be NULL.
+typedef struct {
+    const char *heading, *words, *tally;
+    bool won;
+} Verdict;
+
+// Its sheet, with room for a menu of so many rows. Returns where the top of that menu goes.
+Vec2 menus_verdict(Ui *ui, Verdict verdict, int32_t rows);

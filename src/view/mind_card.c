@@ -7,13 +7,15 @@
 #include "sim/ai/senses.h"
 #include "sim/ai/tactics.h"
 #include "ui/widgets.h"
+#include "view/status_plates.h"
 
 #include <stdio.h>
 
-enum { HATE_ROWS = 3, LINE = 256 };
+enum { HATE_ROWS = 3, LINE = 512 };
 
 #define MARGIN 18.0f
-#define DIM 0xFFD8D2DCu
+#define FACE 50.0f
+#define FOOT_ROOM 108.0f // under it, for the hero's plate and the skill bar
 
 static const uint32_t FACTOR_COLORS[HATE_FACTORS] = {
     [HATE_DISTANCE] = 0xFF8FB4D9u,
@@ -25,7 +27,7 @@ static const uint32_t FACTOR_COLORS[HATE_FACTORS] = {
     [HATE_KIN] = PAPER,
     [HATE_REPETITION] = 0xFFF5A04Au,
     [HATE_TAUNT] = 0xFFF3DB6Bu,
-    [HATE_TIME] = DIM,
+    [HATE_TIME] = DULL_PAPER,
 };
 
 // The card is laid out twice: once to learn its height, and once to draw.
@@ -37,23 +39,60 @@ typedef struct {
     bool draws;
 } Card;
 
-static void put(const Card *card, const char *text, float x, Align align, TextStyle style) {
-    if (card->draws) ui_text(card->ui, text, (Vec2){card->left + x, card->y + 10}, align, style);
+// Returns the width that it takes.
+static float put(const Card *card, const char *text, float x, float width, Align align,
+                 TextStyle style) {
+    if (card->draws)
+        ui_label(card->ui, text, (Vec2){card->left + x, card->y + 10}, width, align, style);
+    return ui_paragraph_size(card->ui, text, (Vec2){width, 0}, style).x;
+}
+
+static float room_left(const Card *card) {
+    return card->ui->height - FOOT_ROOM - 12 - card->y;
 }
 
 static void write_wrapped(Card *card, const char *text, float indent, uint32_t color) {
-    TextStyle style = {13, .color = color};
-    Vec2 top = {card->left + indent, card->y};
-    card->y += card->draws
-                   ? ui_paragraph(card->ui, text, top, card->width - indent, ALIGN_LEFT, style)
-                   : ui_paragraph_height(card->ui, text, card->width - indent, style);
+    TextStyle style = {14, .color = color};
+    Box box = {card->left + indent, card->y, card->width - indent, min_f(room_left(card), 58)};
+    if (card->draws) ui_paragraph(card->ui, text, box, ALIGN_LEFT, style);
+    card->y += ui_paragraph_size(card->ui, text, (Vec2){box.width, box.height}, style).y;
 }
 
 static void write_heading(Card *card, const char *label, const char *value) {
-    card->y += 6;
-    put(card, label, 0, ALIGN_LEFT, (TextStyle){14, GOLD, .bold = true});
-    put(card, value, card->width, ALIGN_RIGHT, (TextStyle){15, PAPER, .bold = true});
+    card->y += 2;
+    float taken = put(card, label, 0, card->width, ALIGN_LEFT, (TextStyle){15, .color = GOLD});
+    put(card, value, card->width, card->width - taken - 12, ALIGN_RIGHT,
+        (TextStyle){16, .color = PAPER});
     card->y += 20;
+}
+
+static void write_rule(Card *card) {
+    if (card->draws)
+        ui_rule(card->ui, (Vec2){card->left + card->width / 2, card->y + 6}, card->width,
+                color_mix(GOLD, INK, 0.3f));
+    card->y += 9;
+}
+
+static void write_name(Card *card, Portraits *portraits) {
+    const World *world = card->world;
+    const RoleDef *def = role_def(world, card->role);
+    const FactionDef *faction = faction_of(world, card->role);
+    float x = FACE + 14, width = card->width - x, top = card->y;
+    if (card->draws) {
+        portraits_draw(portraits, card->ui, def, (uint32_t)faction->color,
+                       (Box){card->left, top, FACE, FACE});
+        ui_bar(card->ui, (Box){card->left + x, top + 42, width, 10}, HEALTH_RED,
+               role_health(world, card->role), 0);
+    }
+    card->y -= 2;
+    put(card, def->name, x, width, ALIGN_LEFT, (TextStyle){19, PAPER, .bold = true});
+    card->y += 22;
+    TextStyle small = {14, .color = DULL_PAPER};
+    float taken = put(card, UI_FORMAT(card->ui, "%d/%d", world->vitals[card->role].hp, def->hp),
+                      card->width, width / 2, ALIGN_RIGHT, small);
+    put(card, UI_FORMAT(card->ui, "%s · level %d", faction->name, def->level), x, width - taken - 8,
+        ALIGN_LEFT, small);
+    card->y = top + FACE + 6;
 }
 
 static const char *name_of(const World *world, RoleId role) {
@@ -62,21 +101,14 @@ static const char *name_of(const World *world, RoleId role) {
 
 static void write_minds(Card *card) {
     const World *world = card->world;
-    const RoleDef *def = role_def(world, card->role);
     const Tactic *tactic = &TACTICS[world->vitals[card->role].tactic];
     const Mind *mind = &world->minds[card->role];
     RoleId target = world->pulses[card->role].target;
     char text[LINE];
-    put(card, def->name, 0, ALIGN_LEFT, (TextStyle){18, PAPER, .bold = true});
-    card->y += 22;
-    snprintf(text, sizeof text, "%.60s · level %d · %d/%d",
-             world->defs->factions.items[world->bodies[card->role].faction].name, def->level,
-             world->vitals[card->role].hp, def->hp);
-    write_wrapped(card, text, 0, DIM);
     write_heading(card, "Tactic", tactic->name);
-    write_wrapped(card, tactic->picks, 0, DIM);
+    write_wrapped(card, tactic->picks, 0, DULL_PAPER);
     write_heading(card, "Action", action_of(world, card->role)->name);
-    write_wrapped(card, action_of(world, card->role)->behaves, 0, DIM);
+    write_wrapped(card, action_of(world, card->role)->behaves, 0, DULL_PAPER);
     if (mind->movement != MOVEMENT_chase) {
         bool switches = mind->mode != mind->movement;
         snprintf(text, sizeof text, "%s%s%s", MOVEMENTS[mind->movement].name, switches ? ": " : "",
@@ -128,30 +160,30 @@ static void write_hate_row(Card *card, const HateRow *row, float most) {
     char text[LINE];
     snprintf(text, sizeof text, "%.0f", (double)row->hate.total);
     bool is_target = row->foe == card->world->pulses[card->role].target;
-    TextStyle style = {14, is_target ? GOLD : PAPER, .bold = is_target};
-    put(card, name_of(card->world, row->foe), 0, ALIGN_LEFT, style);
-    put(card, text, card->width, ALIGN_RIGHT, style);
+    TextStyle style = {15, .color = is_target ? GOLD : PAPER};
+    float taken = put(card, text, card->width, card->width / 2, ALIGN_RIGHT, style);
+    put(card, name_of(card->world, row->foe), 0, card->width - taken - 12, ALIGN_LEFT, style);
     card->y += 20;
     float bar_top = card->y, bar = 0, x = 0;
     float kept = row->hate.total / max_f(row->hate.total - row->hate.factors[HATE_TIME], 1e-6f);
-    card->y += 6;
+    card->y += 4;
     for (int32_t i = 0; i < HATE_FACTORS; i++) {
         int32_t factor = (i + GRUDGE_FACTORS) % HATE_FACTORS; // the standing ones first
         float value = row->hate.factors[factor],
               length = max_f(value, 0) * kept / most * card->width;
         if (fabsf(value) < 0.5f) continue;
         if (card->draws)
-            ui_fill(card->ui, (Box){card->left + bar, bar_top, length + 0.5f, 6},
+            ui_fill(card->ui, (Box){card->left + bar, bar_top, length + 0.5f, 5},
                     FACTOR_COLORS[factor]);
         bar += length;
         snprintf(text, sizeof text, "%s %.0f", HATE_FACTOR_NAMES[factor], (double)value);
-        style = (TextStyle){12, .color = FACTOR_COLORS[factor]};
+        style = (TextStyle){13, .color = FACTOR_COLORS[factor]};
         float width = ui_text_width(card->ui, text, style);
         if (x + width > card->width) {
             x = 0;
             card->y += 15;
         }
-        put(card, text, x, ALIGN_LEFT, style);
+        put(card, text, x, card->width, ALIGN_LEFT, style);
         x += width + 10;
     }
     card->y += 18;
@@ -161,9 +193,10 @@ static void write_hate(Card *card) {
     HateRow rows[HATE_ROWS + 1];
     int32_t count = gather_hate(card, rows);
     bool heeds = TACTICS[card->world->vitals[card->role].tactic].flags & TACTIC_GOES_BY_HATE;
+    write_rule(card);
     write_heading(card, heeds || count == 0 ? "Hate" : "Hate (its tactic ignores it)",
                   count ? "" : "none");
-    for (int32_t i = 0; i < count; i++)
+    for (int32_t i = 0; i < count && room_left(card) > 88; i++)
         write_hate_row(card, &rows[i], max_f(rows[0].hate.total, 1));
 }
 
@@ -178,25 +211,26 @@ void mind_card_describe(const World *world, Memory memory, char *text, size_t si
     };
     bool dropped = memory.kind == EVENT_TARGET && memory.other == NOBODY;
     bool names_other = !dropped && (memory.kind == EVENT_TARGET || memory.kind == EVENT_SCORN);
-    snprintf(text, size, "%s%.60s: %.120s", dropped ? "let go" : VERBS[memory.kind],
+    snprintf(text, size, "%s%s: %s", dropped ? "let go" : VERBS[memory.kind],
              names_other ? name_of(world, memory.other) : "", memory.why);
 }
 
 static void write_journal(Card *card, const Actor *actor) {
+    if (room_left(card) < 52) return;
+    write_rule(card);
     write_heading(card, "Last decisions", actor->journal[0].why ? "" : "none yet");
-    for (int32_t i = 0;
-         i < JOURNAL_LENGTH && actor->journal[i].why && card->y < card->ui->height - 56; i++) {
+    for (int32_t i = 0; i < JOURNAL_LENGTH && actor->journal[i].why && room_left(card) > 20; i++) {
         char text[LINE];
         snprintf(text, sizeof text, "%d s",
                  (card->world->tick - actor->journal[i].tick) / TICKS_A_SECOND);
-        put(card, text, 34, ALIGN_RIGHT, (TextStyle){12, .color = DIM});
+        put(card, text, 36, 42, ALIGN_RIGHT, (TextStyle){13, .color = DULL_PAPER});
         mind_card_describe(card->world, actor->journal[i], text, sizeof text);
-        write_wrapped(card, text, 42, i == 0 ? PAPER : DIM);
+        write_wrapped(card, text, 44, i == 0 ? PAPER : DULL_PAPER);
     }
 }
 
-void mind_card_draw(Ui *ui, const Scene *scene, RoleId role, bool on_left) {
-    Box box = {on_left ? 10 : ui->width - MIND_CARD_WIDTH - 10, 10, MIND_CARD_WIDTH, 0};
+void mind_card_draw(Ui *ui, Portraits *portraits, const Scene *scene, RoleId role, bool on_left) {
+    Box box = {on_left ? ui->left + 10 : ui->right - MIND_CARD_WIDTH - 10, 10, MIND_CARD_WIDTH, 0};
     for (int32_t pass = 0; pass < 2; pass++) {
         Card card = {ui,
                      scene->world,
@@ -205,10 +239,12 @@ void mind_card_draw(Ui *ui, const Scene *scene, RoleId role, bool on_left) {
                      MIND_CARD_WIDTH - 2 * MARGIN,
                      box.y + MARGIN,
                      pass == 1};
-        if (card.draws) ui_card(ui, box);
+        if (card.draws) ui_plate(ui, PLATE_CARD, box);
+        write_name(&card, portraits);
         write_minds(&card);
         write_hate(&card);
         write_journal(&card, &scene->actors.items[role]);
-        box.height = card.y + MARGIN - box.y;
+        // In steps, since each height is a texture.
+        box.height = 16 * ceilf((card.y + 10 - box.y) / 16);
     }
 }

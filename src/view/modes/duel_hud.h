@@ -2,19 +2,20 @@
 #pragma once
 
 #include "view/modes/duel_words.h"
-#include "view/modes/fitted.h"
+#include "view/portraits.h"
 
 enum { MOST_COMMANDS = MOST_SKILLS + 2 };
 
 typedef struct {
     int32_t deeds[MOST_COMMANDS]; // attack, the player's skills, flee
-    Fitted icons[MOST_COMMANDS];
+    Picture icons[MOST_COMMANDS];
     int32_t count, focus;
     float lagging_health[SIDE_COUNT];
+    Portraits portraits;
 } DuelHud;
 
 // False, with a fault, if an icon can't be used. Either way, duel_hud_close ends it.
-bool duel_hud_open(DuelHud *hud, const Duel *duel, Faults *faults);
+bool duel_hud_open(DuelHud *hud, Ui *ui, const Duel *duel, Faults *faults);
 void duel_hud_close(DuelHud *hud);
 
 // `shown` is the two sides as far as the turn has been acted out.

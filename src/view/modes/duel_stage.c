@@ -1,7 +1,7 @@
 #include "view/modes/duel_stage.h"
 
 #include "sim/combat/skill_effects.h"
-#include "view/effects.h"
+#include "view/modes/enlarge.h"
 #include "view/weather.h"
 
 #include <stdio.h>
@@ -12,8 +12,10 @@ enum { SOUTH_EAST = 0, SOUTH_WEST = 2, WEST = 3, EAST = 7 }; // of a sheet's dir
 // Lengths are the sheets' pixels, from the middle of the ring.
 #define ZOOM 1.5f       // units to one of those
 #define RING_DROP 44.0f // below the middle of the window
+#define GROUND_DETAIL 2 // pixels of the ground's picture to one of those
 #define HOME 125.0f
 #define REACH 0.8f // of the attacker's height
+#define BULK 0.3f  // of its victim's
 #define CHEST 0.6f // of a figure's height
 #define BOLT_SPEED 210.0f
 
@@ -57,9 +59,14 @@ void duel_stage_close(DuelStage *stage) {
     vista_close(&stage->vista);
     fitted_free(&stage->ground);
     wardrobe_close(&stage->wardrobe);
-    texture_free(&stage->canvas);
     free(stage->flourishes.items);
     *stage = (DuelStage){0};
+}
+
+void duel_stage_forget_textures(DuelStage *stage) {
+    vista_forget_textures(&stage->vista);
+    texture_free(&stage->ground.texture);
+    stamps_clear(&stage->wardrobe.stamps);
 }
 
 void duel_stage_reset(DuelStage *stage) {
@@ -84,7 +91,8 @@ static Vec2 above_home(const DuelStage *stage, Side side, float share_of_height)
 }
 
 static Vec2 striking_spot(const DuelStage *stage, Side side) {
-    float reach = REACH * stage->performers[side].costume->sheet.height;
+    float reach = REACH * stage->performers[side].costume->sheet.height +
+                  BULK * stage->performers[duel_other(side)].costume->sheet.height;
     return (Vec2){forward(side) * (HOME - reach), 0};
 }
 
@@ -244,11 +252,40 @@ bool duel_stage_is_still(const DuelStage *stage) {
     return !look_of(stage, SIDE_PLAYER).is_busy && !look_of(stage, SIDE_MONSTER).is_busy;
 }
 
-static void draw_sign(DuelStage *stage, const char *name, Vec2 at, Rect view) {
-    effects_draw_loop(&stage->wardrobe, name, 0, at, view, stage->seconds);
+static Vec2 to_units(const Ui *ui, Vec2 at) {
+    return vec_along((Vec2){ui->width / 2, ui->height / 2 + RING_DROP * ZOOM}, at, ZOOM);
 }
 
-static void draw_performer(DuelStage *stage, Side side, const Duellist *shown, Rect view) {
+// Each frame is enlarged once for the window, and then only copied.
+static void draw_frame(DuelStage *stage, const Costume *costume, const SheetFrame *frame, Vec2 at,
+                       float flash) {
+    Ui *ui = stage->ui;
+    int32_t step = round_i(3 * clamp_f(flash, 0, 1));
+    uint64_t traits[] = {(uintptr_t)costume, (uintptr_t)frame, (uint64_t)step,
+                         stamps_key(&ui->scale, sizeof ui->scale)};
+    uint64_t key = stamps_key(traits, sizeof traits);
+    Texture texture;
+    if (!stamps_find(&stage->wardrobe.stamps, key, &texture)) {
+        Image cut = wardrobe_cut(costume, frame, (Finish){1, (float)step / 4, DAYLIGHT});
+        Image large = enlarge(&cut, ZOOM * ui->scale);
+        texture = stamps_add(&stage->wardrobe.stamps, key, &large);
+    }
+    Vec2 corner = vec_scale(to_units(ui, vec_add(at, frame->offset)), ui->scale);
+    draw_whole(ui->display, texture, round_i(corner.x), round_i(corner.y));
+}
+
+static void draw_loop(DuelStage *stage, const Costume *dyes, Clip clip, double age, Vec2 at) {
+    if (clip.count == 0) return;
+    int32_t frame = sheet_frame_at(&dyes->sheet, clip, (float)fmod(age, clip.seconds));
+    draw_frame(stage, dyes, &dyes->sheet.frames.items[frame], at, 0);
+}
+
+static void draw_sign(DuelStage *stage, const char *name, Vec2 at) {
+    const Costume *effects = stage->wardrobe.plain_effects;
+    draw_loop(stage, effects, sheet_clip(&effects->sheet, name, 0), stage->seconds, at);
+}
+
+static void draw_performer(DuelStage *stage, Side side, const Duellist *shown) {
     const Performer *performer = &stage->performers[side];
     const Costume *costume = performer->costume;
     Look look = look_of(stage, side);
@@ -261,19 +298,18 @@ static void draw_performer(DuelStage *stage, Side side, const Duellist *shown, R
         number = hurt.first + hurt.count / 2;
     }
     const SheetFrame *frame = &costume->sheet.frames.items[number];
-    if (fabsf(look.feet.x) < 2 * HOME) draw_sign(stage, "shadow", (Vec2){look.feet.x, 0}, view);
+    if (fabsf(look.feet.x) < 2 * HOME) draw_sign(stage, "shadow", (Vec2){look.feet.x, 0});
     float flash = 1 - (float)(stage->seconds - performer->struck_at) / FLASH_SECONDS;
-    wardrobe_draw(&stage->wardrobe, costume, frame, look.feet, view,
-                  (Finish){1, 0.75f * flash, DAYLIGHT});
+    draw_frame(stage, costume, frame, look.feet, stage->ui->is_calm ? 0 : flash);
     if (look.pose == POSE_DIE) return;
     Vec2 head = {look.feet.x, look.feet.y - costume->sheet.height};
-    if (shown->turns_left[STATUS_BUFFED] > 0) draw_sign(stage, "warded", look.feet, view);
-    if (shown->turns_left[STATUS_STUNNED] > 0) draw_sign(stage, "stunned", head, view);
+    if (shown->turns_left[STATUS_BUFFED] > 0) draw_sign(stage, "warded", look.feet);
+    if (shown->turns_left[STATUS_STUNNED] > 0) draw_sign(stage, "stunned", head);
     if (shown->turns_left[STATUS_POISONED] > 0)
-        draw_sign(stage, "poisoned", vec_mix(look.feet, head, 0.3f), view);
+        draw_sign(stage, "poisoned", vec_mix(look.feet, head, 0.3f));
 }
 
-static void draw_flourishes(DuelStage *stage, Rect view, bool words) {
+static void draw_flourishes(DuelStage *stage, bool words) {
     for (int32_t i = 0; i < stage->flourishes.count; i++) {
         const Flourish *flourish = &stage->flourishes.items[i];
         float age = (float)(stage->seconds - flourish->born);
@@ -281,13 +317,10 @@ static void draw_flourishes(DuelStage *stage, Rect view, bool words) {
         float left = 1 - age / flourish->seconds;
         Vec2 at = vec_mix(flourish->to, flourish->from, words ? left * left * left : left);
         if (words)
-            ui_text(stage->ui, flourish->text,
-                    vec_scale(vec_sub(at, (Vec2){(float)view.x, (float)view.y}), ZOOM),
-                    ALIGN_CENTRE,
+            ui_text(stage->ui, flourish->text, to_units(stage->ui, at), ALIGN_CENTRE,
                     (TextStyle){38, color_faded(flourish->color, left * 4), true, true});
         else
-            wardrobe_draw_loop(&stage->wardrobe, flourish->dyes, flourish->clip, age, at, view,
-                               PLAIN_FINISH);
+            draw_loop(stage, flourish->dyes, flourish->clip, age, at);
     }
 }
 
@@ -305,21 +338,14 @@ void duel_stage_draw(DuelStage *stage, const Duellist *shown, float seconds) {
     stage->seconds += seconds;
     forget_the_spent(stage);
     stamps_begin_frame(&stage->wardrobe.stamps);
-    int32_t width = max_i(round_i(ui->width / ZOOM), 1), height = round_i(ui->height / ZOOM);
-    Rect view = {-width / 2, -height / 2 - round_i(RING_DROP), width, height};
-    if (stage->canvas.width != width || stage->canvas.height != height) {
-        texture_free(&stage->canvas);
-        stage->canvas = texture_new_target(display, width, height);
-    }
-    draw_onto(display, &stage->canvas);
-    vista_draw(&stage->vista, display, view, 0, 3 * stage->seconds);
-    fitted_draw(&stage->ground, display, (Vec2){(float)-view.x, (float)-view.y}, 1, UNTINTED);
+    Rect window = display_bounds(display);
+    vista_draw(&stage->vista, display, window, 0, 3 * stage->seconds);
+    fitted_draw(&stage->ground, display, vec_scale(to_units(ui, (Vec2){0}), ui->scale),
+                ZOOM * ui->scale / GROUND_DETAIL, UNTINTED);
     // The player is the smaller, and must never be hidden.
-    draw_performer(stage, SIDE_MONSTER, &shown[SIDE_MONSTER], view);
-    draw_performer(stage, SIDE_PLAYER, &shown[SIDE_PLAYER], view);
-    draw_flourishes(stage, view, false);
-    weather_draw(&stage->wardrobe, stage->weather, false, DAYLIGHT, view, stage->seconds);
-    draw_onto(display, NULL);
-    draw_stretched(display, stage->canvas, display_bounds(display));
-    draw_flourishes(stage, view, true);
+    draw_performer(stage, SIDE_MONSTER, &shown[SIDE_MONSTER]);
+    draw_performer(stage, SIDE_PLAYER, &shown[SIDE_PLAYER]);
+    draw_flourishes(stage, false);
+    weather_draw(&stage->wardrobe, stage->weather, false, DAYLIGHT, window, stage->seconds);
+    draw_flourishes(stage, true);
 }

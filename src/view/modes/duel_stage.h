@@ -20,7 +20,6 @@ typedef struct {
     Fitted ground;
     Wardrobe wardrobe;
     WeathersField weather;
-    Texture canvas; // the stage at the sheets' own scale
     Performer performers[SIDE_COUNT];
     ARRAY(struct Flourish) flourishes;
     double seconds;
@@ -30,6 +29,8 @@ typedef struct {
 bool duel_stage_open(DuelStage *stage, const Content *content, const DuelDef *def, Ui *ui,
                      Faults *faults);
 void duel_stage_close(DuelStage *stage);
+
+void duel_stage_forget_textures(DuelStage *stage);
 
 // Both stand ready again.
 void duel_stage_reset(DuelStage *stage);

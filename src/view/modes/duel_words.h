@@ -4,7 +4,7 @@
 #include "sim/modes/duel.h"
 #include "view/modes/result.h"
 
-enum { LOG_LINES = 7, LONGEST_LINE = 200 };
+enum { LOG_LINES = 7, LONGEST_LINE = 640 };
 
 typedef struct {
     char text[LONGEST_LINE];

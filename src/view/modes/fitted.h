@@ -14,7 +14,7 @@ typedef struct {
 bool fitted_load(Fitted *fitted, FileField file, Faults *faults);
 void fitted_free(Fitted *fitted);
 
-// It is made anew whenever the scale changes.
+// It is made anew whenever the scale changes, or it has been freed.
 Texture fitted_texture(Fitted *fitted, Display *display, float scale);
 
 // With its middle on a pixel.

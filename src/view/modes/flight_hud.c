@@ -7,68 +7,71 @@
 #define LINE 34.0f // units from the top to the middle of all of it
 #define HEART_WIDTH 29.0f
 
+enum { MOST_HEARTS = 6 }; // more are told by a number
+
 static void draw_journey(Ui *ui, const Flight *flight) {
     float share = (float)flight->step / (float)flight->def->steps;
-    Box bar = {ui->width / 2 - 150, LINE - 4, 280, 8};
-    ui_picture(ui, PICTURE_BAND, (Box){bar.x - 46, LINE - 20, 392, 40}, UNTINTED);
-    ui_picture(ui, PICTURE_BAR, bar, FADED_INK);
-    ui_picture_part(ui, PICTURE_BAR, bar, GOLD, share);
-    ui_picture(ui, PICTURE_SEAL, (Box){bar.x + bar.width + 2, LINE - 15, 30, 30}, UNTINTED);
-    ui_text(ui, "山", (Vec2){bar.x + bar.width + 17, LINE}, ALIGN_CENTRE,
-            (TextStyle){20, PAPER, .bold = true});
-    ui_picture(ui, PICTURE_POINTER, (Box){bar.x + bar.width * share - 13, LINE - 12, 24, 24},
+    Box bar = {ui->width / 2 - 134, LINE - 6, 240, 12};
+    ui_plate(ui, PLATE_TAG, box_about((Vec2){ui->width / 2, LINE}, 324, 40));
+    ui_bar(ui, bar, GOLD, share, 0);
+    ui_seal(ui, "山", (Vec2){bar.x + bar.width + 21, LINE}, 26);
+    ui_picture(ui, PICTURE_POINTER, box_about((Vec2){bar.x + bar.width * share, LINE}, 26, 26),
                UNTINTED);
 }
 
-void flight_hud_draw(FlightView *view, const Flight *flight) {
+static void draw_holdings(FlightView *view, const Flight *flight) {
     const FlightDef *def = flight->def;
     Ui *ui = view->ui;
-    char text[48];
-    float x = 54 + HEART_WIDTH * (float)def->hearts;
-    ui_picture(ui, PICTURE_STROKE, (Box){12, LINE - 25, x + 180, 50}, UNTINTED);
-    for (int32_t i = 0; i < def->hearts; i++)
+    bool counts = def->hearts > MOST_HEARTS;
+    float left = ui->left + 14, x = left + 36 + HEART_WIDTH * (float)(counts ? 3 : def->hearts);
+    ui_plate(ui, PLATE_TAG, (Box){left, LINE - 24, x - left + 138, 48});
+    for (int32_t i = 0; i < (counts ? 1 : def->hearts); i++)
         flight_view_icon(view, i < flight->hearts ? "heart" : "lost_heart",
-                         (Vec2){46 + HEART_WIDTH * (float)i, LINE});
-    flight_view_icon(view, "lantern", (Vec2){x + 8, LINE - 2});
-    snprintf(text, sizeof text, "%d / %d", flight->lanterns, def->lanterns_needed);
-    ui_text(ui, text, (Vec2){x + 32, LINE}, ALIGN_LEFT,
-            (TextStyle){21, flight->lanterns >= def->lanterns_needed ? JADE : PAPER, .bold = true});
+                         (Vec2){left + 34 + HEART_WIDTH * (float)i, LINE});
+    if (counts)
+        ui_label(ui, UI_FORMAT(ui, "%d", flight->hearts), (Vec2){left + 52, LINE}, 56, ALIGN_LEFT,
+                 (TextStyle){21, PAPER, .bold = true});
+    flight_view_icon(view, "lantern", (Vec2){x + 8, LINE - 4});
+    ui_label(
+        ui, UI_FORMAT(ui, "%d / %d", flight->lanterns, def->lanterns_needed), (Vec2){x + 30, LINE},
+        90, ALIGN_LEFT,
+        (TextStyle){21, flight->lanterns >= def->lanterns_needed ? JADE : PAPER, .bold = true});
+}
+
+void flight_hud_draw(FlightView *view, const Flight *flight) {
+    Ui *ui = view->ui;
+    draw_holdings(view, flight);
     draw_journey(ui, flight);
-    ui_picture(ui, PICTURE_BAND, (Box){ui->width - 212, LINE - 22, 200, 44}, UNTINTED);
-    ui_text(ui, "Score", (Vec2){ui->width - 180, LINE}, ALIGN_LEFT,
+    ui_plate(ui, PLATE_TAG, (Box){ui->right - 204, LINE - 24, 190, 48});
+    ui_text(ui, "Score", (Vec2){ui->right - 180, LINE}, ALIGN_LEFT,
             (TextStyle){17, .color = PAPER});
-    snprintf(text, sizeof text, "%d", flight->score);
-    ui_text(ui, text, (Vec2){ui->width - 46, LINE}, ALIGN_RIGHT,
-            (TextStyle){23, GOLD, .bold = true});
+    ui_label(ui, UI_FORMAT(ui, "%d", flight->score), (Vec2){ui->right - 38, LINE}, 90, ALIGN_RIGHT,
+             (TextStyle){23, GOLD, .bold = true});
 }
 
 void flight_hud_briefing(FlightView *view, const Flight *flight) {
     Ui *ui = view->ui;
-    char goal[64];
-    snprintf(goal, sizeof goal, "Arrive with %d. Whole strings score most.",
-             flight->def->lanterns_needed);
-    const char *const legend[][2] = {{"lantern", goal},
-                                     {"bird_e", "A peck costs a heart. Circle round them."},
-                                     {"charm", "Strikes down every eagle."},
-                                     {"peach", "Restores a heart."}};
-    Box sheet = {ui->width / 2 - 110, ui->height / 2 - 250, 560, 500};
-    float middle = sheet.x + sheet.width / 2;
-    ui_picture(ui, PICTURE_PANEL, sheet, UNTINTED);
-    ui_text(ui, flight->step == 0 ? flight->def->title : "Paused", (Vec2){middle, sheet.y + 62},
-            ALIGN_CENTRE, (TextStyle){36, CINNABAR, .bold = true});
-    ui_paragraph(ui, flight->def->about, (Vec2){middle, sheet.y + 92}, 460, ALIGN_CENTRE,
+    const char *const legend[][2] = {
+        {"lantern",
+         UI_FORMAT(ui, "Arrive with %d. Whole strings score most.", flight->def->lanterns_needed)},
+        {"bird_e", "A peck costs a heart. Circle round them."},
+        {"charm", "Strikes down every eagle."},
+        {"peach", "Restores a heart."}};
+    Box space = ui_sheet(ui, flight->step == 0 ? flight->def->title : "Paused", RED_INK, 640, 550);
+    float middle = box_middle(space).x;
+    ui_paragraph(ui, flight->def->about, (Box){space.x, space.y - 6, space.width, 56}, ALIGN_CENTRE,
                  (TextStyle){19, .color = INK});
     for (int32_t i = 0; i < COUNT_OF(legend); i++) {
-        float y = sheet.y + 182 + 52 * (float)i;
-        flight_view_icon(view, legend[i][0], (Vec2){sheet.x + 88, y});
-        ui_text(ui, legend[i][1], (Vec2){sheet.x + 142, y}, ALIGN_LEFT,
-                (TextStyle){18, .color = INK});
+        float y = space.y + 82 + 52 * (float)i;
+        flight_view_icon(view, legend[i][0], (Vec2){space.x + 90, y});
+        ui_label(ui, legend[i][1], (Vec2){space.x + 146, y}, space.width - 146, ALIGN_LEFT,
+                 (TextStyle){19, .color = INK});
     }
-    ui_text(ui, "Steer with the pointer or W A S D. Esc leaves.", (Vec2){middle, sheet.y + 386},
-            ALIGN_CENTRE, (TextStyle){18, INK, .bold = true});
-    ui_picture(ui, PICTURE_BAND_LIT, (Box){middle - 170, sheet.y + 412, 340, 46}, UNTINTED);
-    ui_text(ui, "Click or press Enter to fly", (Vec2){middle, sheet.y + 435}, ALIGN_CENTRE,
-            (TextStyle){20, PAPER, .bold = true});
+    ui_rule(ui, (Vec2){middle, space.y + 274}, space.width, RED_INK);
+    ui_text(ui, "Steer with the pointer or W A S D. Esc leaves.", (Vec2){middle, space.y + 300},
+            ALIGN_CENTRE, (TextStyle){17, .color = FADED_INK});
+    ui_menu_row(ui, "Click or press Enter to fly",
+                box_about((Vec2){middle, space.y + 348}, 380, 52), 21, true);
 }
 
 Result flight_hud_result(const Flight *flight, int32_t best_score) {

@@ -10,7 +10,7 @@ enum { MOST_RELEASED = 40 };
 #define PECK_SECONDS 0.35f
 #define COAST_SECONDS 0.9f   // the sky slows to a stop, rather than freezing
 #define LANDING_SECONDS 1.5f // from the last step to the summit
-#define SUMMIT_SCALE 0.62f   // field pixels to one of its own
+#define SUMMIT_SCALE 0.31f   // field pixels to one of its own
 #define ICON_FLYER_HEIGHT 80 // units: icons are as large as if the flyer were this tall
 #define FALL_PULL 700.0f     // field pixels a second, each second
 
@@ -62,6 +62,13 @@ void flight_view_close(FlightView *view) {
     free(view->bursts.items);
     arena_free(&view->arena);
     *view = (FlightView){0};
+}
+
+void flight_view_forget_textures(FlightView *view) {
+    for (int32_t i = 0; i < 2 * view->sheet.frames.count; i++)
+        texture_free(&view->frames[i].texture);
+    texture_free(&view->summit.texture);
+    vista_forget_textures(&view->vista);
 }
 
 static Layout layout_of(const FlightView *view) {
@@ -250,5 +257,5 @@ void flight_view_draw(FlightView *view, const Flight *flight, float seconds, flo
     draw_birds(view, flight, blend);
     for (int32_t i = 0; i < view->bursts.count; i++)
         draw_burst(view, &view->bursts.items[i]);
-    draw_sting(view);
+    if (!view->ui->is_calm) draw_sting(view);
 }

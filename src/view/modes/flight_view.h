@@ -26,6 +26,8 @@ bool flight_view_open(FlightView *view, const Content *content, const FlightDef 
                       Faults *faults);
 void flight_view_close(FlightView *view);
 
+void flight_view_forget_textures(FlightView *view);
+
 // Call it after every step.
 void flight_view_observe(FlightView *view, const Flight *flight);
 

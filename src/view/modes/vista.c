@@ -34,6 +34,11 @@ void vista_close(Vista *vista) {
     *vista = (Vista){0};
 }
 
+void vista_forget_textures(Vista *vista) {
+    for (int32_t i = 0; i < vista->map.images.count; i++)
+        texture_free(&vista->pictures[i].texture);
+}
+
 static float nearest_parallax(const TileMap *map) {
     float nearest = 0.001f;
     for (int32_t i = 0; i < map->layers.count; i++)

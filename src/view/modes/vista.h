@@ -17,6 +17,8 @@ typedef struct {
 bool vista_open(Vista *vista, const char *assets, Faults *faults);
 void vista_close(Vista *vista);
 
+void vista_forget_textures(Vista *vista);
+
 // The nearest layer has passed by `scrolled` pixels of the view, and the others by less. Clouds
 // also drift with the `seconds`.
 void vista_draw(Vista *vista, Display *display, Rect view, float scrolled, double seconds);

@@ -1,0 +1,124 @@
+#include "view/journey.h"
+
+#include "ui/widgets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define WIDTH 1024.0f
+#define PAINTING_HEIGHT 448.0f
+#define HEIGHT 620.0f
+#define UNROLL_SECONDS 0.45f
+#define TAG_WIDTH 196.0f
+
+enum { PLACES = 8 }; // further regions go on further pages
+
+// The foot of each landmark that tools/art/interface/journey.py paints.
+static const Vec2 PLACE_FEET[PLACES] = {{112, 380}, {190, 218}, {352, 372}, {436, 204},
+                                        {596, 384}, {668, 236}, {868, 156}, {892, 376}};
+
+void journey_stock(Journey *journey, const Content *content) {
+    Arena *arena = &journey->arena;
+    for (int32_t i = 0; i < content->defs.scenarios.count; i++) {
+        const ScenarioDef *def = &content->defs.scenarios.items[i];
+        if (def->region == 0 || !content_is_stock(content, def->head)) continue;
+        Stop stop = {arena_format(arena, "%s", def->head.id),
+                     arena_format(arena, "%s", def->title ? def->title : def->head.id),
+                     arena_format(arena, "%s", def->about ? def->about : ""), def->region, false};
+        int32_t at = journey->stops.count;
+        ARRAY_PUSH(&journey->stops, stop);
+        for (; at > 0 && journey->stops.items[at - 1].region > stop.region; at--)
+            journey->stops.items[at] = journey->stops.items[at - 1];
+        journey->stops.items[at] = stop;
+    }
+}
+
+void journey_free(Journey *journey) {
+    free(journey->stops.items);
+    arena_free(&journey->arena);
+}
+
+void journey_come_from(Journey *journey, const char *id, bool won) {
+    journey->age = 0;
+    for (int32_t i = 0; i < journey->stops.count; i++) {
+        if (strcmp(journey->stops.items[i].id, id) != 0) continue;
+        journey->stops.items[i].is_won |= won;
+        journey->focus = min_i(i + won, journey->stops.count - 1);
+    }
+}
+
+static Vec2 foot_of(Box painting, int32_t number) {
+    return vec_add((Vec2){painting.x, painting.y}, PLACE_FEET[number % PLACES]);
+}
+
+static void draw_stop(Ui *ui, const Stop *stop, Vec2 foot, bool focused) {
+    TextStyle style = {focused ? 19 : 17, .color = focused ? 0xFFFFF8E6u : INK};
+    float room = TAG_WIDTH - 30;
+    Box tag = box_about((Vec2){foot.x, foot.y + 18},
+                        ui_paragraph_size(ui, stop->title, (Vec2){room, 0}, style).x + 36,
+                        focused ? 35 : 30);
+    ui_plate(ui, focused ? PLATE_LIT : PLATE_PALE, tag);
+    ui_label(ui, stop->title, box_middle(tag), room, ALIGN_CENTRE, style);
+    if (stop->is_won) ui_seal(ui, "胜", (Vec2){tag.x + tag.width - 6, tag.y - 4}, 24);
+}
+
+// True if one is clicked.
+static bool draw_stops(Journey *journey, Ui *ui, Box painting) {
+    int32_t first = journey->focus / PLACES * PLACES;
+    int32_t end = min_i(first + PLACES, journey->stops.count);
+    bool clicked = false;
+    for (int32_t i = first; i < end; i++) {
+        Vec2 foot = foot_of(painting, i);
+        clicked |= ui_offer(ui, (Box){foot.x - 90, foot.y - 100, 180, 138}, i, &journey->focus);
+    }
+    for (int32_t i = first; i < end; i++)
+        draw_stop(ui, &journey->stops.items[i], foot_of(painting, i), i == journey->focus);
+    return clicked;
+}
+
+static void draw_colophon(Ui *ui, const Stop *stop, int32_t number, Box box) {
+    static const char *const NUMERALS[] = {"一", "二", "三", "四", "五",
+                                           "六", "七", "八", "九", "十"};
+    ui_seal(ui, number < COUNT_OF(NUMERALS) ? NUMERALS[number] : "外",
+            (Vec2){box.x + 26, box.y + 32}, 52);
+    ui_label(ui, stop->title, (Vec2){box.x + 68, box.y + 18}, box.width - 68, ALIGN_LEFT,
+             (TextStyle){30, RED_INK, .bold = true});
+    ui_paragraph(ui, stop->about, (Box){box.x + 68, box.y + 40, box.width - 68, box.height - 40},
+                 ALIGN_LEFT, (TextStyle){19, .color = INK});
+}
+
+const Stop *journey_draw(Journey *journey, Ui *ui, float seconds, bool *leaves) {
+    int32_t count = journey->stops.count;
+    Box scroll = box_about((Vec2){ui->width / 2, ui->height / 2}, WIDTH, HEIGHT);
+    Box painting = {scroll.x, scroll.y + SCROLL_BORDER, WIDTH, PAINTING_HEIGHT};
+    float foot = painting.y + PAINTING_HEIGHT + 14, buttons = scroll.x + WIDTH - 220;
+    float rolled = max_f(1 - journey->age / UNROLL_SECONDS, 0);
+    // Its first frame is long, since the painting is read then.
+    journey->age += min_f(seconds, 0.05f);
+    ui_dim(ui);
+    ui_hand_scroll(ui, scroll, 1 - rolled * rolled);
+    ui_picture(ui, PICTURE_JOURNEY, painting, UNTINTED);
+    ui_text(ui, "Journey", (Vec2){painting.x + 72, painting.y + 40}, ALIGN_LEFT,
+            (TextStyle){36, INK, .bold = true});
+    ui_seal(ui, "游", (Vec2){painting.x + 44, painting.y + 41}, 36);
+
+    ui_move_focus(ui, &journey->focus, count, BUTTON_LEFT, BUTTON_RIGHT);
+    ui_move_focus(ui, &journey->focus, count, BUTTON_UP, BUTTON_DOWN);
+    if (count > PLACES &&
+        ui_button(ui, "More", (Box){painting.x + 230, painting.y + 26, 96, 32}, PLATE_PALE)) {
+        int32_t next = (journey->focus / PLACES + 1) * PLACES;
+        journey->focus = next < count ? next : 0;
+    }
+    // The click that opened it must not land on a place that can't yet be seen.
+    bool chosen = draw_stops(journey, ui, painting) && rolled == 0;
+    if (count > 0) {
+        draw_colophon(ui, &journey->stops.items[journey->focus], journey->focus,
+                      (Box){scroll.x + 36, foot, WIDTH - 290, 112});
+        chosen |= ui_button(ui, "Set out", (Box){buttons, foot + 4, 184, 46}, PLATE_LIT);
+        chosen |= ui_confirms(ui);
+    }
+    *leaves = ui_button(ui, "Back", (Box){buttons + 22, foot + 62, 140, 36}, PLATE_PALE) ||
+              ui_goes_back(ui);
+    ui_clip(ui, NULL);
+    return chosen ? &journey->stops.items[journey->focus] : NULL;
+}

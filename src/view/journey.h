@@ -1,0 +1,29 @@
+// The Journey screen: the regions, as stops along the road of a painted hand scroll.
+#pragma once
+
+#include "content/content.h"
+#include "ui/ui.h"
+
+typedef struct {
+    const char *id, *title, *about;
+    int32_t region;
+    bool is_won;
+} Stop;
+
+// All zeros is a start. It keeps its own copy of every text, so it outlives the data.
+typedef struct {
+    Arena arena;
+    ARRAY(Stop) stops;
+    int32_t focus;
+    float age; // seconds since it began to unroll
+} Journey;
+
+// It leaves out what a scenario file defines, which is gone once another scenario is played.
+void journey_stock(Journey *journey, const Content *content);
+void journey_free(Journey *journey);
+
+// Rolls it up, with the focus on this scenario, or on the next if it was won.
+void journey_come_from(Journey *journey, const char *id, bool won);
+
+// Returns the stop chosen on this frame, or NULL. Sets `leaves` if the player goes back.
+const Stop *journey_draw(Journey *journey, Ui *ui, float seconds, bool *leaves);
