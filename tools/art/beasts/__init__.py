@@ -1,6 +1,6 @@
 """The beasts' sprite sheets: wolf, tiger, boar and the great serpent."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -9,9 +9,10 @@ from PIL import Image
 from art.beasts import boar, tiger, wolf
 from art.beasts.motion import HIT_FRAME, Clip
 from art.beasts.serpent import Serpent
-from art.figures.publish import ANIMATIONS, FACINGS, Traits, figure_camera, publish
+from art.figures.publish import ANIMATIONS, Traits, figure_camera, publish
 from art.ink import Camera, Mesh, Sprite, render
 from art.sheet import Frame
+from art.vec import Array
 
 QUADRUPEDS = {"wolf": wolf.species, "tiger": tiger.species, "boar": boar.species}
 
@@ -21,6 +22,8 @@ class Beast(Protocol):
     def clips(self) -> Mapping[str, Clip[Any]]: ...
 
     def mesh(self, animation: str, frame: int) -> Mesh: ...
+
+    def facings(self, animation: str, /) -> Sequence[Array]: ...
 
     def trail(self, animation: str, frame: int) -> Mesh | None: ...
 
@@ -42,11 +45,11 @@ def _write(assets: Path, name: str, beast: Beast) -> None:
 def _moments(beast: Beast, animation: str) -> Iterator[list[Frame]]:
     for frame, duration in enumerate(beast.clips[animation].durations):
         body, trail = beast.mesh(animation, frame), beast.trail(animation, frame)
-        yield [_view(body, trail, direction, duration) for direction in range(len(FACINGS))]
+        yield [_view(body, trail, turn, duration) for turn in beast.facings(animation)]
 
 
-def _view(body: Mesh, trail: Mesh | None, direction: int, duration: int) -> Frame:
-    camera, turn = figure_camera(), FACINGS[direction]
+def _view(body: Mesh, trail: Mesh | None, turn: Array, duration: int) -> Frame:
+    camera = figure_camera()
     beast = render(Mesh().merge(body, turn=turn), camera)
     if trail is None:
         return Frame(beast.image, beast.anchor, duration)

@@ -12,7 +12,7 @@ from art.beasts.sculpt import Lump, Skin, coat, patch, sculpt, tufts
 from art.beasts.species import Species
 from art.vec import Array, X, vec
 
-BROWN, UMBER, DARK, GRIZZLE, SNOUT = "#8c6648", "#644838", "#3a2c30", "#d0b088", "#dc9c90"
+BROWN, UMBER, DARK, GRIZZLE, SNOUT = "#9c7450", "#6c4c3a", "#3a2c30", "#d0b088", "#dc9c90"
 
 BUILD = Build(
     waist=(0, -0.1, 0.64),
@@ -123,4 +123,4 @@ def species() -> Species:
         "attack": trails.rake(up, X * 0.3 + (0, 0.1, 0), 2),
         "attack2": trails.rake(across, vec(0, 0.1, 0.1), 2),
     }
-    return Species(BUILD, _body(), _head(), clips, paths, "#f0c070")
+    return Species(BUILD, _body(), _head(), clips, paths, "#f09838")

@@ -143,9 +143,9 @@ def _die(manner: Manner) -> Callable[[float], Pose]:
     reared = replace(_flinch(stand), pitch=14, chin=42, fore_left=(0, 0, 0.3), jaw=36)
     buckled = replace(reared, body=(0.08, -0.1, down * 0.45), pitch=-12, roll=18, neck=0, chin=-5)
     dead = Pose(
-        body=(0.25, -0.05, down), roll=86, arch=5, neck=-14, chin=6, look=-10, jaw=14, tail=15,
-        limp=1, asleep=1, fore_left=(0.22, 0.25, 0.1), fore_right=(0, -0.1, 0.12),
-        hind_left=(0.22, -0.25, 0.06), hind_right=(0, 0.15, 0.08),
+        body=(0.25, -0.05, down), roll=78, arch=12, neck=-38, chin=-42, look=-6, jaw=16, tail=-20,
+        limp=1, asleep=1, fore_left=(0.3, 0.5, 0.32), fore_right=(0, 0.3, 0.2),
+        hind_left=(0.3, -0.52, 0.3), hind_right=(0, -0.36, 0.16),
     )  # fmt: skip
     bounced = replace(dead, body=(0.27, -0.05, down + 0.04), roll=104, look=14, tail=35)
     return through(

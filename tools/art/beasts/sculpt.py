@@ -69,7 +69,7 @@ def sculpt(lumps: Sequence[Lump], step: float, paint: Painter) -> Skin:
     tips = np.array([tip for lump in lumps for tip in (lump.start, lump.end)])
     margins = tips[:, 3:] * max(lump.width for lump in lumps) + 0.04
     low, high = (tips[:, :3] - margins).min(0), (tips[:, :3] + margins).max(0)
-    axes = [np.arange(a, b, step, np.float32) for a, b in zip(low, high, strict=True)]
+    axes = [np.arange(a, b, step, dtype=np.float32) for a, b in zip(low, high, strict=True)]
     cells, triangles = _surface(_field(lumps, np.stack(np.meshgrid(*axes, indexing="ij"), -1)))
     points = low + cells * step
     slopes = [_field(lumps, points + d) - _field(lumps, points - d) for d in IDENTITY * step]

@@ -1,6 +1,6 @@
 """The great white serpent's poses: coiled and rearing, or winding along with its head high."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from math import cos, sin, tau
 
@@ -17,21 +17,22 @@ from art.beasts.serpent_body import (
     build_head,
     frill,
 )
+from art.figures.publish import FACINGS
 from art.ink import Mesh
 from art.vec import Array, lerp, ramp, smoothstep, spline, vec
 
-WAVELENGTH = 1.9  # of its track, in metres: the ground that one cycle covers
-TRACK_LENGTH = 2.7
+WAVELENGTH = 2.2  # of its track, in metres: the ground that one cycle covers
+TRACK_LENGTH = 3.6
 TURNS = 1.72  # of the coil
-VENOM = "#58e0a0"
+VENOM = "#30c888"
 
 
 @dataclass(frozen=True)
 class Pose:
     """The neck runs from the coil through three points, in metres. Angles are degrees."""
 
-    breast: Point = (0, 0.5, 1.25)
-    nape: Point = (0, -0.16, 2.5)
+    breast: Point = (0.1, 0.58, 1.25)
+    nape: Point = (-0.12, -0.26, 2.45)
     head: Point = (0, 0.4, 3.12)
     chin: float = -4
     look: float = 0
@@ -59,14 +60,14 @@ def _coil(pose: Pose) -> Array:
     radius = np.interp(share, (0, 0.3, 0.65, 1), (1.02, 0.88, 0.66, 0.3)) + pose.fling * tip
     height = 0.3 * smoothstep(0.5, 0.85, share) + pose.tail * smoothstep(0.14, -0.1, share) * 1.6
     shift = 0.3 * smoothstep(0.7, 1, share)
-    return np.c_[shift - radius * np.cos(angle), radius * np.sin(-angle) * -1, height] * (1, 1, 1)
+    return np.c_[shift - radius * np.cos(angle), radius * np.sin(angle), height]
 
 
 def _track(pose: Pose) -> Array:
     """The wave stands still on the ground, so each ring slides along the path of the one before."""
     share = ramp(GROUND_RINGS * 2)
     y = lerp(-TRACK_LENGTH, 0, share) + 0.45
-    x = 0.55 * np.sin(tau * (y / WAVELENGTH + pose.travel)) * smoothstep(1.04, 0.72, share)
+    x = 0.52 * np.sin(tau * (y / WAVELENGTH + pose.travel)) * smoothstep(1.04, 0.72, share)
     return np.c_[x, y, pose.tail * smoothstep(0.12, -0.1, share)]
 
 
@@ -177,17 +178,20 @@ class Serpent:
         build_head().add_to(mesh, spine[-1], gaze, pose.jaw, pose.asleep)
         return mesh.merge(frill(pose.frill), spine[-1], turn=gaze, scale=HEAD_SCALE)
 
+    def facings(self, _animation: str, /) -> Sequence[Array]:
+        return FACINGS
+
     def trail(self, animation: str, frame: int) -> Mesh | None:
         if frame not in trails.SHOWN:
             return None
         if animation == "attack":
-            return trails.streaks(trails.bite(vec(0, 2.45, 1.1), 0.72), 0.06, VENOM, frame)
+            return trails.streaks(trails.bite(vec(0, 2.45, 1.1), 0.72), 0.085, VENOM, frame)
         if animation == "attack2":
             angles = np.radians(ramp(8, 170, 70))
             arc = np.c_[np.cos(angles), np.sin(angles), 0.25 + 0 * angles]
-            return trails.streaks([arc * reach for reach in (1.9, 2.2, 2.5)], 0.07, VENOM, frame)
+            return trails.streaks([arc * reach for reach in (1.9, 2.2, 2.5)], 0.1, VENOM, frame)
         if animation == "cast":
             jet = np.array([(0, 0, 0), (0, 0.5, -0.14), (0, 1.0, -0.45)])
             jets = [jet @ turned(yaw / 2 % 17, yaw).T + (0, 1.3, 2.35) for yaw in (-22, 0, 22)]
-            return trails.streaks(jets, 0.06, VENOM, frame)
+            return trails.streaks(jets, 0.085, VENOM, frame)
         return None

@@ -9,7 +9,8 @@ from art.beasts import trails
 from art.beasts.head import Head
 from art.beasts.motion import Clip
 from art.beasts.quadruped import LEGS, Build, Pose, carry, solve
-from art.beasts.sculpt import Skin
+from art.beasts.sculpt import MIRROR, Skin
+from art.figures.publish import FACINGS
 from art.ink import Mesh
 from art.vec import Array, Color, Y
 
@@ -35,10 +36,15 @@ class Species:
         self.head.add_to(mesh, at, bones["head"][:, :3], pose.jaw, pose.asleep)
         return mesh
 
+    def facings(self, animation: str) -> Sequence[Array]:
+        """It dies on whichever side turns its belly to the viewer, so that its legs show."""
+        mirrored = [turn * MIRROR if turn[0, 1] > 0.1 else turn for turn in FACINGS]
+        return mirrored if animation == "die" else FACINGS
+
     def trail(self, animation: str, frame: int) -> Mesh | None:
         if animation not in self.trails or frame not in trails.SHOWN:
             return None
-        radius = 0.045 * self.build.height
+        radius = 0.066 * self.build.height
         return trails.streaks(self.trails[animation], radius, self.trail_color, frame)
 
     def check_footing(self) -> None:

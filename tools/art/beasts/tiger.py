@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from art.beasts import gaits, head, strikes, trails
-from art.beasts.head import BLACK, GULLET, Head
+from art.beasts.head import GULLET, Head
 from art.beasts.motion import ATTACK_TIMES, CAST_TIMES, Clip, through
 from art.beasts.quadruped import Build, Pose
 from art.beasts.sculpt import Lump, Skin, coat, patch, sculpt, tufts
@@ -26,7 +26,7 @@ BUILD = Build(
           (0, -1.22, 0.48, 0.044), (0, -1.38, 0.47, 0.044), (0, -1.5, 0.58, 0.046),
           (0, -1.52, 0.73, 0.042)],
 )  # fmt: skip
-STAND = replace(gaits.STAND, neck=-2, chin=8, jaw=5)
+STAND = replace(gaits.STAND, neck=4, chin=13, jaw=5)
 
 
 def _stripes(points: Array, normals: Array) -> Array:
@@ -118,13 +118,13 @@ def _head() -> Head:
 def _swipe() -> Clip[Pose]:
     """It rears on its haunches, and brings the right paw across."""
     reared = replace(
-        STAND, body=(0, -0.14, 0.04), pitch=30, roll=-12, bend=-9, neck=-16, jaw=30, tail=35, wag=-30,
-        reach=1, fore_left=(0, 0, 0.5), fore_right=(0.42, -0.05, 1.6),
+        STAND, body=(0, -0.2, 0.14), pitch=48, roll=-12, bend=-9, neck=-26, jaw=36, tail=55,
+        wag=-30, reach=1, fore_left=(-0.1, 0.05, 0.95), fore_right=(0.6, -0.3, 2),
     )  # fmt: skip
-    falling = replace(reared, body=(0, 0.05, 0.02), pitch=22, fore_right=(0.42, 0.6, 1.25))
+    falling = replace(reared, body=(0, 0, 0.1), pitch=36, fore_right=(0.55, 0.55, 1.6))
     blow = replace(
-        reared, body=(0, 0.24, -0.08), pitch=8, roll=8, bend=8, neck=-4, look=-14, jaw=42, wag=35,
-        fore_left=(0, 0.2, 0.15), fore_right=(-0.1, 1.12, 0.55),
+        reared, body=(0, 0.24, -0.02), pitch=16, roll=8, bend=8, neck=-4, look=-14, jaw=42, wag=35,
+        fore_left=(0, 0.2, 0.3), fore_right=(-0.05, 1.15, 0.7),
     )  # fmt: skip
     after = replace(
         blow, pitch=-3, bend=15, jaw=20, fore_left=STAND.fore_left, fore_right=(-0.5, 0.75, 0.15)
@@ -155,4 +155,4 @@ def species() -> Species:
         "attack": trails.rake(across, vec(-0.05, 0.08, 0.13), 3),
         "attack2": trails.rake(down, X * 0.17 + (0, 0.07, 0.03), 4),
     }
-    return Species(BUILD, _body(), _head(), clips, paths, "#ffae3c")
+    return Species(BUILD, _body(), _head(), clips, paths, "#ff7c24")

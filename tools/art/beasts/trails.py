@@ -16,7 +16,7 @@ def streaks(paths: list[Array], radius: float, color: Color, frame: int) -> Mesh
     start, thickness = SHOWN[frame]
     mesh = Mesh(Material.GLOW)
     along = ramp(SAMPLES)
-    colors = gradient([color, color, "#fff6dc", "#ffffff"], along)[:, None]
+    colors = gradient([color, color, color, "#fff6dc", "#ffffff"], along)[:, None]
     radii = radius * thickness * (np.sin(np.pi * along**1.7).clip(0) ** 0.9 + 0.02)
     for path in paths:
         whole = spline(path, SAMPLES)

@@ -12,7 +12,7 @@ from art.beasts.sculpt import Lump, Skin, coat, patch, sculpt, tufts
 from art.beasts.species import Species
 from art.vec import Array, X, vec
 
-GREY, SADDLE, CREAM, TAWNY = "#9aa0b0", "#555a72", "#f4eee0", "#c4b49c"
+GREY, SADDLE, CREAM, TAWNY = "#aeb2c0", "#565a74", "#f4eee0", "#c4b49c"
 
 BUILD = Build(
     waist=(0, -0.08, 0.74),
@@ -25,7 +25,7 @@ BUILD = Build(
     tail=[(0, -0.56, 0.76, 0.04), (0, -0.69, 0.71, 0.05), (0, -0.8, 0.61, 0.068),
           (0, -0.89, 0.5, 0.07), (0, -0.98, 0.41, 0.052), (0, -1.08, 0.36, 0.014)],
 )  # fmt: skip
-STAND = replace(gaits.STAND, neck=-4, chin=2, jaw=7, tail=4)
+STAND = replace(gaits.STAND, neck=4, chin=6, jaw=7, tail=4)
 
 
 def _paint_body(points: Array, normals: Array) -> Array:
@@ -92,7 +92,7 @@ def _head() -> Head:
     jaw = head.rigid(sculpt([chin], head.STEP, head.jaw_painter(CREAM)))
     head.spikes(jaw, [(0.016, 0.18, -0.05), (0.018, 0.183, -0.016)], (0.01, 0.002))
     eyes = head.eyes(face, (0.054, 0.078, 0.034), 0.013, "#ffd23c")
-    return Head(skull, jaw, eyes, (0, 0, -0.05), 1.28)
+    return Head(skull, jaw, eyes, (0, 0, -0.05), 1.42)
 
 
 def _howl() -> Clip[Pose]:
@@ -114,7 +114,7 @@ def species() -> Species:
     }
     slash = np.array([(0, 0.6, 1.55), (0, 1.2, 1.45), (0, 1.55, 0.95), (0, 1.5, 0.35)])
     paths = {
-        "attack": trails.bite(vec(0, 1.25, 0.7), 0.36),
+        "attack": trails.bite(vec(0, 1.25, 0.7), 0.44),
         "attack2": trails.rake(slash, X * 0.13 + (0, 0.07, 0.03), 3),
     }
-    return Species(BUILD, _body(), _head(), clips, paths, "#8fb8e8")
+    return Species(BUILD, _body(), _head(), clips, paths, "#5890e8")
