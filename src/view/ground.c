@@ -11,7 +11,7 @@ enum { PIXELS = CHUNK * CHUNK, WATER_FRAMES_A_SECOND = 30 };
 
 typedef struct Chunk {
     int32_t x, y;
-    Coverage coverage;
+    Rect gap; // in its own pixels: the least that holds all that is not opaque
     Texture texture;
     Water water; // with no pixels, if it is dry
     int64_t water_frame;
@@ -197,6 +197,24 @@ static void paint_terrain(Painting *painting) {
     free(water.kinds);
 }
 
+static Rect find_gap(const Image *canvas) {
+    int32_t left = CHUNK, top = CHUNK, right = 0, bottom = 0;
+    for (int32_t y = 0; y < CHUNK; y++) {
+        const uint32_t *row = canvas->pixels + y * CHUNK;
+        int32_t first = 0, end = CHUNK;
+        while (first < end && row[first] >> 24 == 255)
+            first++;
+        while (first < end && row[end - 1] >> 24 == 255)
+            end--;
+        if (first == end) continue;
+        left = min_i(left, first);
+        right = max_i(right, end);
+        top = min_i(top, y);
+        bottom = y + 1;
+    }
+    return (Rect){left, top, right - left, bottom - top};
+}
+
 static void paint_chunk(Ground *ground, int32_t x, int32_t y) {
     const TileMap *map = ground->art->map;
     Image *canvas = &ground->canvas;
@@ -210,8 +228,8 @@ static void paint_chunk(Ground *ground, int32_t x, int32_t y) {
     }
     make_straight(&painting);
     cast_shadows(&painting);
-    Chunk chunk = {x, y, image_coverage(canvas), .water = painting.water, .water_frame = NONE};
-    if (chunk.coverage != COVERS_NOTHING) {
+    Chunk chunk = {x, y, find_gap(canvas), .water = painting.water, .water_frame = NONE};
+    if (image_coverage(canvas) != COVERS_NOTHING) {
         lighting_paint(&ground->art->lighting, canvas, (Vec2){(float)x, (float)y},
                        painting.glow.pixels ? &painting.glow : NULL);
         chunk.texture = texture_new(ground->display, canvas);
@@ -266,10 +284,12 @@ void ground_visit_gaps(const Ground *ground, Rect view, void (*visit)(void *cont
     Rect run = {0};
     for (int32_t i = 0; i < ground->chunks.count; i++) {
         const Chunk *chunk = &ground->chunks.items[i];
-        if (chunk->coverage == COVERS_ALL || !rects_meet(chunk_bounds(chunk), view)) continue;
-        Rect gap = {chunk->x - view.x, chunk->y - view.y, CHUNK, CHUNK};
-        if (run.width > 0 && gap.y == run.y && gap.x == run.x + run.width) {
-            run.width += CHUNK;
+        Rect gap = chunk->gap;
+        gap = rect_overlap((Rect){chunk->x + gap.x - view.x, chunk->y + gap.y - view.y, gap.width, gap.height},
+                           (Rect){0, 0, view.width, view.height});
+        if (gap.width <= 0 || gap.height <= 0) continue;
+        if (gap.y == run.y && gap.height == run.height && gap.x == run.x + run.width) {
+            run.width += gap.width;
             continue;
         }
         if (run.width > 0) visit(context, run);

@@ -67,10 +67,9 @@ static Texture shadow_stamp(Stamps *stamps, const Costume *costume, Shadow shado
     return stamps_add(stamps, key, &image);
 }
 
-// In a crowd, cast shadows would only merge into a stain.
-static void draw_shadow(Scene *scene, const Appearance *fighter) {
+static void draw_shadow(Scene *scene, const Appearance *fighter, bool crowded) {
     float sun = 1 - scene->art.lighting.darkness;
-    bool casts = sun > 0.2f && scene->silhouettes.count <= MOST_CAST_SHADOWS;
+    bool casts = sun > 0.2f && !crowded;
     Shadow shadow = {casts ? fighter->frame : NULL,
                      (float)round_i(8 + 22 * role_def(scene->world, fighter->role)->size), sun};
     Rect bounds = bounds_of(shadow), view = scene->camera.view;
@@ -82,6 +81,8 @@ static void draw_shadow(Scene *scene, const Appearance *fighter) {
 void underfoot_draw(Scene *scene) {
     const World *world = scene->world;
     Wardrobe *wardrobe = &scene->wardrobe;
+    // In a crowd, shadows would only merge into a stain.
+    bool crowded = scene->silhouettes.count > MOST_CAST_SHADOWS;
     const SheetFrame *rings[RING_COUNT] = {0}, *focus = effects_still(wardrobe, "focus");
     for (int32_t i = RING_NONE + 1; i < RING_COUNT; i++) {
         char name[32];
@@ -92,7 +93,6 @@ void underfoot_draw(Scene *scene) {
         const Appearance *fighter = &scene->visible.items[i];
         RoleId role = fighter->role;
         if (fighter->fallen || fighter->dimmed) continue;
-        draw_shadow(scene, fighter);
         const Costume *dyes = fighter->costume->effects;
         const SheetFrame *ring =
             rings[world->defs->factions.items[world->bodies[role].faction].ring];
@@ -103,6 +103,7 @@ void underfoot_draw(Scene *scene) {
             if (role_opposes_leader(world, role)) dyes = wardrobe->hostile_effects;
             ring = focus;
         }
+        if (!crowded || !ring) draw_shadow(scene, fighter, crowded);
         if (ring && role_is_in_play(world, role))
             wardrobe_draw_scaled(wardrobe, dyes, ring, fighter->feet, scene->camera.view,
                                  PLAIN_FINISH, clamp_f(role_def(world, role)->size, 1, 4));

@@ -5,7 +5,7 @@ import numpy as np
 from art.effects.frames import centred_frame, offsets
 from art.effects.light import flames, ground_line, haloed, heading
 from art.effects.winds import WHIRL_RADIUS
-from art.paint import INK, Canvas, blur, faded, layer, noise, outlined, over, wash
+from art.paint import INK, Canvas, blur, faded, layer, noise, outlined, over, terrace, wash
 from art.sheet import Frame
 from art.vec import Array, ramp, smoothstep, vec
 
@@ -114,24 +114,24 @@ def quake() -> list[Frame]:
 def _billows(spots: list[Array], age: float, colors: tuple[str, str], radius: float) -> Array:
     """Shaded puffs, which swell, rise and fray."""
     x, y = _from_centre()
-    erosion = noise(np.random.default_rng(23), SIZE, (11, 7), 2)
+    erosion = noise(np.random.default_rng(23), SIZE, (8, 7), 3)
     picture = layer(colors[0], 0 * x)
     for spot in spots:
-        dx, dy = x - spot[0] * (0.6 + 0.4 * age**0.4), (y - spot[1] + 8 + 22 * age) * 1.25
+        dx, dy = x - spot[0] * (0.6 + 0.4 * age**0.4), (y - spot[1] + 8 + 26 * age) * 1.05
         grown = radius * (0.5 + 0.6 * age**0.5) * (1 + 0.25 * np.sin(spot[0]))
-        inside = grown - np.hypot(dx, dy) + erosion * (1 + 5 * age) - 0.5 * radius * age**3
-        lit = smoothstep(-1, 1, grown - np.hypot(dx + 0.2 * radius, dy + 0.35 * radius))
-        picture = over(picture, layer(wash(*colors, lit), smoothstep(-0.8, 0.8, inside)))
+        inside = grown - np.hypot(dx, dy) + erosion * radius * (0.06 + 0.16 * age) - 0.5 * radius * age**3
+        lit = terrace(smoothstep(1.3, 0.2, np.hypot(dx / grown + 0.3, dy / grown + 0.6)), 3)
+        picture = over(picture, layer(wash(*colors, lit), smoothstep(-1, 4, inside)))
     return picture
 
 
 def miasma() -> list[Frame]:
-    spots = _spots(np.random.default_rng(24), ((0.1, 1), (0.45, 6), (0.84, 13)))
+    spots = _spots(np.random.default_rng(24), ((0.1, 2), (0.45, 9), (0.8, 17)))
     return [
         centred_frame(
             over(
                 _shock_wave(age, "#d4f890", "#3c9a40"),
-                faded(_billows(spots, age, ("#5c4a94", "#9cd860"), 25), 0.8 - 0.6 * age**2),
+                faded(_billows(spots, age, ("#54407e", "#b4e470"), 33), 0.85 - 0.7 * age**2),
             ),
             85,
             lift=LIFT,
