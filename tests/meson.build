@@ -3,11 +3,12 @@ if not cmocka.found()
   subdir_done()
 endif
 
-support = static_library('support', 'support/main.c', 'support/trial.c', dependencies: [app, cmocka])
+support = static_library('support', 'support/main.c', 'support/stage.c', 'support/trial.c', dependencies: [app, cmocka])
 
 foreach name : [
   'actions',
   'battles',
+  'blows',
   'bodies',
   'clocks',
   'data',
@@ -17,6 +18,7 @@ foreach name : [
   'hate',
   'lessons',
   'paths',
+  'scenery',
   'skills',
   'tactics',
   'tiers',

@@ -178,8 +178,8 @@ TEST(a_goal_that_can_no_longer_be_met_loses) {
 }
 
 // A bot that only heads for the goal and strikes the nearest foe, through the player's own orders.
-static Outcome bot_plays_first_level(uint64_t seed, bool fights) {
-    Trial *trial = trial_open(seed, "cloud_gate");
+static Outcome bot_plays(const char *scenario, uint64_t seed, bool fights) {
+    Trial *trial = trial_open(seed, scenario);
     const World *world = trial->world;
     while (world->outcome == OUTCOME_OPEN && world->tick < 400 * TICKS_A_SECOND) {
         RoleId foe = fights ? senses_nearest_hostile(world, world->leader, 4) : NOBODY;
@@ -193,9 +193,20 @@ static Outcome bot_plays_first_level(uint64_t seed, bool fights) {
 TEST(the_first_level_can_be_won_but_not_by_looking_on) {
     int32_t fighting = 0, looking_on = 0;
     for (uint64_t seed = 1; seed <= 8; seed++) {
-        fighting += bot_plays_first_level(seed, true) == OUTCOME_WON;
-        looking_on += bot_plays_first_level(seed, false) == OUTCOME_WON;
+        fighting += bot_plays("cloud_gate", seed, true) == OUTCOME_WON;
+        looking_on += bot_plays("cloud_gate", seed, false) == OUTCOME_WON;
     }
     assert_in_range(fighting, 3, 8);
     assert_int_equal(looking_on, 0);
+}
+
+TEST(each_region_can_be_won) {
+    static const char *const REGIONS[] = {"village", "bamboo", "fort",   "river",
+                                          "cave",    "halls",  "temple", "battlefield"};
+    for (int32_t i = 0; i < COUNT_OF(REGIONS); i++) {
+        uint64_t seed = 1;
+        while (seed <= 6 && bot_plays(REGIONS[i], seed, true) != OUTCOME_WON)
+            seed++;
+        if (seed > 6) fail_msg("the bot never won %s", REGIONS[i]);
+    }
 }

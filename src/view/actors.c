@@ -64,7 +64,7 @@ static void follow_role(Actor *actor, const World *world, RoleId role) {
     if (length > longest) step = vec_scale(step, max_f(longest / length, 0.25f));
     if (!actor->is_down && !role_is_in_play(world, role)) actor->fell_at = actors_now(world, 0);
     actor->is_down = !role_is_in_play(world, role);
-    actor->swings += world->swings[role].started == world->tick - 1;
+    actor->swings += is_swinging(world, role) && world->swings[role].started == world->tick - 1;
     actor->before = actor->after;
     actor->after = vec_add(actor->after, step);
     actor->walked = fmodf(actor->walked + vec_length(step), 10000);

@@ -9,12 +9,21 @@
 #include "sim/ai/tactics.h"
 #include "sim/ai/tiers.h"
 #include "sim/combat/blows.h"
+#include "sim/combat/danger.h"
 #include "sim/combat/statuses.h"
 #include "sim/nav/walk.h"
 
 static void menace(World *world, RoleId hunter, RoleId prey, bool closing) {
     if (action_of(world, prey)->flags & ACTION_WATCHFUL)
         ARRAY_PUSH(&world->menaces, (Menace){hunter, prey, closing});
+}
+
+// Ground that has been telegraphed is struck, whomever the attacker has in mind by then.
+static bool threatens_ground(const World *world, RoleId self) {
+    Danger danger;
+    RoleId recipient = world->swings[self].recipient;
+    return danger_of(world, self, &danger) && danger.all_round &&
+           (recipient == self || recipient == NOBODY);
 }
 
 void mind_set_target(World *world, RoleId self, RoleId target, const char *why) {
@@ -24,7 +33,7 @@ void mind_set_target(World *world, RoleId self, RoleId target, const char *why) 
     mind->hold_until = mind->may_choose = 0;
     mind->ordered = mind->on_detour = mind->has_spot = false;
     statuses_end(world, self, STATUS_TAUNTED);
-    blows_withhold(world, self);
+    if (!threatens_ground(world, self)) blows_withhold(world, self);
     walk_stop(world, self, target == NOBODY ? GAIT_STANDING : GAIT_FIGHTING);
     world_emit(world, EVENT_TARGET, self, target, why);
     if (target == NOBODY) return;
