@@ -25,7 +25,7 @@ def overgrow(level: Level, clearings: Array, barren: Array) -> None:
     _line_banks(level, clearings)
     _sow_small_plants(level, barren)
     _dress_brink(level)
-    _gather_clouds(level)
+    gather_clouds(level)
 
 
 def _drop_leaves(level: Level) -> None:
@@ -99,7 +99,7 @@ def _dress_brink(level: Level) -> None:
             level.hang("creeper", (x + dx * 0.6, y + dy * 0.6))
 
 
-def _gather_clouds(level: Level) -> None:
+def gather_clouds(level: Level) -> None:
     """Billows along the cliff's foot, except where they would climb a nearer cliff."""
     clouds: list[Point] = []
     for at in level.scatter(level.land & ~shifted(level.land, 1, 1), 1.0, 0.5):

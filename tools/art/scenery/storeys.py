@@ -105,6 +105,18 @@ def storey(
     return floor + Z * (height + FRIEZE - 0.1)
 
 
+def octagonal_storey(
+    mesh: Mesh, floor: Array, radius: float, height: float, livery: Livery, door: bool = False
+) -> None:
+    """`radius` is to the middle of a wall."""
+    half_width = radius * np.tan(np.pi / 8)
+    for side in range(8):
+        wall = facade(half_width, height, livery, door and side == 0)
+        wall.box((0, 0.05, -0.3), (2 * half_width, 0.1, height + 0.3), livery.wall, ink=0)
+        turn = rotation(Z, side * np.pi / 4)
+        mesh.merge(wall, floor - turn @ Y * radius, turn=turn)
+
+
 def skirt(
     mesh: Mesh, eaves: Array, half_size: tuple[float, float], run: float, tiling: Tiling
 ) -> Array:

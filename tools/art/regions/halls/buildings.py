@@ -10,7 +10,7 @@ from art.scenery import colors
 from art.scenery.fittings import SIDES, balustrade, masonry, paper_lantern, plaque
 from art.scenery.piece import AXIS_YAW, Piece, lit, photograph
 from art.scenery.roofs import Tiling, hip_roof, octagonal_roof
-from art.scenery.storeys import Livery, facade, skirt, stairs, storey, terrace
+from art.scenery.storeys import Livery, facade, octagonal_storey, skirt, stairs, storey, terrace
 from art.vec import X, Y, Z, ramp, rotation, spline, vec
 
 VERMILION = "#c4483a"
@@ -73,12 +73,8 @@ def _jade_hall() -> Mesh:
     mesh.lathe(Z * 0, plinth, colors.STONE, sides=8, turn=flat)
     mesh.lathe(Z * 0.5, [(2.7, 0), (0, 0.01)], colors.MARBLE, sides=8, turn=flat, ink=0.5)
     stairs(mesh, vec(0, -2.45, 0.5), 0.8, colors.MARBLE)
-    for floor, radius, height in ((0.5, 1.75, 2.5), (3.55, 1.0, 1.1)):
-        for side in range(8):
-            wall = facade(radius * 0.414, height, JADE, door=side == 0 and floor < 1)
-            wall.box(Y * 0.05, (radius * 0.83, 0.1, height), JADE.wall, ink=0)
-            turn = rotation(Z, side * np.pi / 4)
-            mesh.merge(wall, turn @ vec(0, -radius, floor), turn=turn)
+    octagonal_storey(mesh, Z * 0.5, 1.75, 2.5, JADE, door=True)
+    octagonal_storey(mesh, Z * 3.55, 1.0, 1.1, JADE)
     for side in range(5):
         paper_lantern(mesh, rotation(Z, (side - 1.5) * np.pi / 4) @ vec(0, -2.55, 2.5), 0.8)
     octagonal_roof(mesh, Z * 2.95, 2.55, 1.9, 0.62, JADE.tiling)
