@@ -1,0 +1,1 @@
+"""What the village, the river and the battlefield share: land that runs on past the screen."""
