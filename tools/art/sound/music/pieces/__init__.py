@@ -1,0 +1,1 @@
+"""One score a file. docs/sound.md gives the notation."""
