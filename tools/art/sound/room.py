@@ -16,6 +16,7 @@ class Room:
 
 
 OPEN_AIR = Room(0.7, 0.16)
+YARD = Room(1.2, 0.33)
 COURTYARD = Room(1.6, 0.4)
 HALL = Room(2.3, 0.5)
 VALLEY = Room(3.2, 0.6)

@@ -120,6 +120,30 @@ def look_cleave(random: Generator) -> Wave:
     return layered(edge, thud(random, 58, 0.55), (0.04, 0.4 * crackle(random, 0.45, 26, 400, 3500)))
 
 
+def look_eruption(random: Generator) -> Wave:
+    column = flames(random, 1.3, {0: 200, 0.25: 1300, 1: 2200}, 0.15)
+    return layered(0.8 * thud(random, 62, 0.45), column, 0.4 * crackle(random, 0.3, 16, 400, 3000))
+
+
+def look_quake(random: Generator) -> Wave:
+    rumble = fluttering(whoosh(random, 1.4, {0: 260, 1: 70}, 0.8, 0.06), 19, 9, 0.6)
+    rocks = 0.6 * crackle(random, 1, 45, 250, 2600)
+    return waves.overdriven(
+        layered(thud(random, 48, 0.8), rumble, rocks, 0.7 * struck.wood(random, 190, 0.25)), 1.8
+    )
+
+
+def look_miasma(random: Generator) -> Wave:
+    cloud = fluttering(whoosh(random, 1.5, {0: 3600, 0.3: 1900, 1: 700}, 0.7, 0.15), 9, 5, 0.3)
+    return layered(
+        cloud, 0.35 * hum(1.4, {0: 156, 1: 131}, 0.25), (0.3, 0.3 * effect_poison(random))
+    )
+
+
+def look_feint(random: Generator) -> Wave:
+    return layered(0.5 * burst(random, 0.35, 250, 1800, 0.015), (0.05, effect_feign_death(random)))
+
+
 def look_whirl(random: Generator) -> Wave:
     turns = [
         (0.13 * turn, whoosh(random, 0.3, {0: 600, 0.35: 2100 + 600 * turn, 1: 700}, 0.4))
@@ -152,10 +176,11 @@ def warning(random: Generator) -> Wave:
     return layered(*clacks, 0.6 * struck.hall_drum(random, 0, 1), 0.35 * rise, 0.4 * scrape)
 
 
-FIERCE = (effect_area, look_blast, look_cleave, look_whirl, warning)
+FIERCE = (effect_area, look_blast, look_cleave, look_whirl, look_eruption, look_quake, warning)
 MIDDLING = (
     *(effect_strike, effect_missile, effect_dash, effect_buff, effect_stun, effect_poison),
     *(effect_taunt, effect_feign_death, look_fireball, look_afterimage, look_point),
+    *(look_miasma, look_feint),
 )
 EFFECTS = {
     **{make.__name__: Effect(outdoors(make), -16) for make in FIERCE},

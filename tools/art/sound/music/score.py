@@ -8,6 +8,8 @@ from art.sound.room import Room
 
 # For percussion: on the first beat of every eight bars.
 ONCE = "X" + "|." * 7
+# A looseness for fast pieces.
+TIGHT = 0.005
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from art.sound.instruments.struck import (
 )
 from art.sound.instruments.sustained import DIZI, ERHU, SUONA
 from art.sound.music import theme
-from art.sound.music.score import ONCE, Piece, Section, figure, rhythm, tune
+from art.sound.music.score import ONCE, TIGHT, Piece, Section, figure, rhythm, tune
 
 # A bar is seven half beats: two, two and three.
 TAUNT_ROOTS = "3 3 4 3 3 6 42 3"
@@ -40,7 +40,7 @@ STRIDE = [
 ]
 DOOM = rhythm(GREAT_GONG, ONCE, -6)
 
-PIECE = Piece(58, tempo=138, bar_beats=3.5, room=room.HALL, loudness=-18.5, looseness=0.005, sections=[
+PIECE = Piece(58, tempo=138, bar_beats=3.5, room=room.HALL, loudness=-19, looseness=TIGHT, sections=[
     Section("intro", "3 3 4 3", (0, 0), [figure(BELLS, "3 - (- - -)", -7), DOOM, *LIMP]),
     Section("theme", TAUNT_ROOTS, (0, 0), [tune(SUONA, TAUNT, -1, octave=1), *LIMP]),
     Section("answer", ANSWER_ROOTS, (0, 1), [tune(PIPA, ANSWER), *LIMP, *CLASH]),

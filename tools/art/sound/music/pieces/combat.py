@@ -13,7 +13,7 @@ from art.sound.instruments.struck import (
 )
 from art.sound.instruments.sustained import DIZI, ERHU
 from art.sound.music import theme
-from art.sound.music.score import ONCE, Piece, Section, figure, rhythm, tune
+from art.sound.music.score import ONCE, TIGHT, Piece, Section, figure, rhythm, tune
 
 RIFF_ROOTS = "6 6 5 6 6 1 25 6"
 RIFF = """(6,> (6, 6,)) (1 6,) (3> 2) (1 2) | (3> (3 3)) (5 3) 6* - |
@@ -36,7 +36,7 @@ CRASH = [rhythm(OPERA_GONG, ONCE, -9), rhythm(CYMBALS, "X... | ...o | ..o. | .o.
 RUNS = figure(GUZHENG, "((3 4 5 6 7 6 5 4 3 4 5 6 7 6 5 4))", -8)
 STABS = figure(PIPA, "(1+2+3>! 0 0 1+2+3>! 0 0 1+2+3>! 1+2!)", -6, octave=1)
 
-PIECE = Piece(67, tempo=144, bar_beats=4, room=room.COURTYARD, loudness=-19, looseness=0.005, sections=[
+PIECE = Piece(67, tempo=144, bar_beats=4, room=room.YARD, loudness=-19, looseness=TIGHT, sections=[
     Section("intro", "6 6 6 5", (0, 0), [STABS, *GALLOP, *CRASH]),
     Section("theme", RIFF_ROOTS, (-1, 0), [tune(PIPA, RIFF), *GALLOP]),
     Section("answer", ANSWER_ROOTS, (0, 0), [tune(DIZI, ANSWER, -1), STABS, *GALLOP, *CRASH]),
@@ -53,8 +53,8 @@ PIECE = Piece(67, tempo=144, bar_beats=4, room=room.COURTYARD, loudness=-19, loo
         *CRASH,
     ]),
     Section("drums", "6 6 6 6 6 6 6 6", (-2, 1), [
-        rhythm(BIG_DRUM, "X..x..X. | . | X..x..Xx | . | X.x.X.x. | XoxoXoxo | XxXxXxXx | X...X...", -1),
-        rhythm(HALL_DRUM, ". | XooxooXoxooxX.x. | . | XoxoxooxooXxX.X. | .x.x | .x.x | . | rrrrrrrr", -4),
+        rhythm(BIG_DRUM, "X..x..X. | . | X..x..Xx | . | XxXx | XoxoXoxo | XxXxXxXx | XX", -1),
+        rhythm(HALL_DRUM, ".|XooxooXoxooxX.x.|.|XoxoxooxooXxX.X.|.x.x|.x.x|.|rrrrrrrr", -4),
         rhythm(HAND_GONG, "...x | . | ...x | . | .x.x | .x.x | xxxx | .", -12),
         rhythm(OPERA_GONG, "X | . | X | . | x.x. | x.x. | . | X", -9),
     ]),
