@@ -21,11 +21,13 @@ add_project_arguments(
 maths = cc.find_library('m', required: false)
 xxhash = dependency('libxxhash', include_type: 'system')
 cjson = dependency('libcjson', include_type: 'system')
+vorbis = dependency('vorbisfile', include_type: 'system')
 unibreak = dependency('libunibreak', include_type: 'system')
 png = dependency('libpng', include_type: 'system')
 sdl = [
   dependency('sdl2', version: '>= 2.0.18', include_type: 'system'),
   dependency('SDL2_image', include_type: 'system'),
+  dependency('SDL2_mixer', version: '>= 2.0.2', include_type: 'system'),
   dependency('SDL2_ttf', version: '>= 2.0.18', include_type: 'system'),
 ]
 

@@ -104,6 +104,9 @@ platform = declare_dependency(
   link_with: static_library(
     'platform',
     'platform/artwork.c',
+    'platform/audio.c',
+    'platform/audio_mixer.c',
+    'platform/audio_stream.c',
     'platform/display.c',
     'platform/draw.c',
     'platform/font.c',
@@ -111,7 +114,7 @@ platform = declare_dependency(
     'platform/image.c',
     'platform/input.c',
     'platform/stamps.c',
-    dependencies: uses + sdl + png,
+    dependencies: uses + sdl + [vorbis] + png,
   ),
 )
 
@@ -172,6 +175,9 @@ view = declare_dependency(
     'view/status_plates.c',
     'view/story_slips.c',
     'view/telegraphs.c',
+    'view/sound/mode_sound.c',
+    'view/sound/speaker.c',
+    'view/sound/world_sound.c',
     'view/terrain_paint.c',
     'view/underfoot.c',
     'view/wardrobe.c',
@@ -192,6 +198,7 @@ app = declare_dependency(
     'app/duel_screen.c',
     'app/flight_screen.c',
     'app/game.c',
+    'app/game_sound.c',
     'app/match.c',
     'app/options.c',
     'app/play.c',

@@ -20,6 +20,8 @@ RESERVED = {
     "SDL": {"platform"},
     "platform/sdl.h": {"platform"},
     "png.h": {"platform"},
+    "vorbis/": {"platform"},
+    "platform/audio_": {"platform"},
     "cJSON": {"content", "app"},
     "linebreak": {"ui"},
     "config.h": {"app"},

@@ -39,6 +39,7 @@ static void run_window(Game *game) {
         double now = display_seconds();
         game_update(game, &input, now - last);
         game_draw(game, &input, now - last);
+        game_sound(game);
         display_present(game->ui.display);
         if (game->play.match->trace) fflush(game->play.match->trace); // so that it can be watched
         last = now;
@@ -54,6 +55,7 @@ static void open_window(const Options *options, Match *match, Faults *faults) {
     if (game_open(&game, match, display, first, faults)) {
         const char *settings = home_path(&game.ui.arena, "settings.json");
         if (settings) game_keep_settings(&game, settings);
+        game_unmute(&game, audio_open(faults));
         run_window(&game);
         if (options->command == COMMAND_PLAY && match->world) report_summary(stdout, match->world);
     }

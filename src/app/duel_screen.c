@@ -3,6 +3,7 @@
 #include "ui/widgets.h"
 #include "view/modes/duel_hud.h"
 #include "view/modes/duel_stage.h"
+#include "view/sound/mode_sound.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,11 +18,13 @@ struct DuelScreen {
     DuelStage stage;
     DuelHud hud;
     DuelLog log;
+    Speaker *speaker;
 
     // A turn is decided at once, and then told an event at a time.
     Duellist shown[SIDE_COUNT];
     int32_t told;
     float wait; // seconds until the next
+    bool was_told;
 
     int32_t menu_focus;
 };
@@ -29,6 +32,7 @@ struct DuelScreen {
 static void start(DuelScreen *screen, const DuelDef *def, uint64_t seed) {
     duel_free(&screen->duel);
     screen->duel = duel_start(&screen->content->defs, def, seed);
+    screen->was_told = false;
     screen->log.count = screen->told = screen->hud.focus = 0;
     memcpy(screen->shown, screen->duel.sides, sizeof screen->shown);
     duel_stage_reset(&screen->stage);
@@ -54,6 +58,10 @@ void duel_screen_free(DuelScreen *screen) {
     free(screen);
 }
 
+void duel_screen_unmute(DuelScreen *screen, Speaker *speaker) {
+    screen->speaker = speaker;
+}
+
 const Duel *duel_screen_game(const DuelScreen *screen) {
     return &screen->duel;
 }
@@ -70,6 +78,7 @@ static bool tell(DuelScreen *screen, float seconds) {
         memcpy(screen->shown, event->after, sizeof screen->shown);
         duel_words_tell(&screen->log, duel->defs, event);
         screen->wait = duel_stage_show(&screen->stage, duel, event);
+        mode_sound_duel_event(screen->speaker, &screen->stage, duel, event, screen->wait);
     }
     if (screen->wait > 0 || !duel_stage_is_still(&screen->stage)) return false;
     memcpy(screen->shown, duel->sides, sizeof screen->shown);
@@ -89,6 +98,8 @@ bool duel_screen_frame(DuelScreen *screen, const Input *input, double seconds) {
     if (input->lost_textures) duel_stage_forget_textures(&screen->stage);
     float passed = (float)fmin(seconds, LONGEST_FRAME);
     bool is_told = tell(screen, passed), listens = is_told && duel_awaits_command(duel);
+    if (is_told && !screen->was_told) mode_sound_duel_told(screen->speaker, duel);
+    screen->was_told = is_told;
     duel_stage_draw(&screen->stage, screen->shown, passed);
     duel_hud_sides(&screen->hud, screen->ui, duel, screen->shown, passed);
     duel_hud_log(screen->ui, duel, &screen->log);

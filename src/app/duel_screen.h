@@ -4,6 +4,7 @@
 #include "content/content.h"
 #include "sim/modes/duel.h"
 #include "ui/ui.h"
+#include "view/sound/speaker.h"
 
 typedef struct DuelScreen DuelScreen;
 
@@ -11,6 +12,9 @@ typedef struct DuelScreen DuelScreen;
 DuelScreen *duel_screen_new(const Content *content, const DuelDef *def, Ui *ui, uint64_t seed,
                             Faults *faults);
 void duel_screen_free(DuelScreen *screen);
+
+// It is silent until it borrows a speaker.
+void duel_screen_unmute(DuelScreen *screen, Speaker *speaker);
 
 // Updates and draws it, after ui_begin_frame. False when the player leaves.
 bool duel_screen_frame(DuelScreen *screen, const Input *input, double seconds);

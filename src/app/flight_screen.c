@@ -3,6 +3,7 @@
 #include "app/controls.h"
 #include "ui/widgets.h"
 #include "view/modes/flight_hud.h"
+#include "view/sound/mode_sound.h"
 
 #include <stdlib.h>
 
@@ -14,6 +15,7 @@ struct FlightScreen {
     Random seeds;
     Flight flight;
     FlightView view;
+    Speaker *speaker;
     double owed_steps;
     bool is_flying;       // or else the briefing shows
     bool follows_pointer; // until a key steers, or it would drag the flyer back
@@ -36,6 +38,10 @@ void flight_screen_free(FlightScreen *screen) {
     free(screen);
 }
 
+void flight_screen_unmute(FlightScreen *screen, Speaker *speaker) {
+    screen->speaker = speaker;
+}
+
 const Flight *flight_screen_game(const FlightScreen *screen) {
     return &screen->flight;
 }
@@ -49,10 +55,12 @@ static void fly(FlightScreen *screen, const Input *input, double seconds) {
     for (screen->owed_steps += seconds * flight->def->steps_a_second;
          screen->owed_steps > 1 - 1e-6;) {
         screen->owed_steps = fmax(screen->owed_steps - 1, 0);
+        bool was_open = flight->outcome == FLIGHT_OPEN;
         flight_step(flight, screen->follows_pointer
                                 ? flight_view_to_field(&screen->view, input->pointer)
                                 : vec_along(flight->at, keys, (float)flight->def->speed));
         flight_view_observe(&screen->view, flight);
+        if (was_open) mode_sound_flight_step(screen->speaker, flight);
     }
 }
 

@@ -34,6 +34,7 @@ void game_close(Game *game) {
     hall_free(&game->hall);
     journey_free(&game->journey);
     play_unload(&game->play);
+    speaker_close(&game->play.speaker);
     ui_close(&game->ui);
 }
 
@@ -99,6 +100,8 @@ static void enter(Game *game, const HallEntry *entry) {
         else
             game->duel = duel_screen_new(&match->content, &defs->duels.items[entry->index],
                                          &game->ui, seed, game->play.faults);
+        if (game->flight) flight_screen_unmute(game->flight, &game->play.speaker);
+        if (game->duel) duel_screen_unmute(game->duel, &game->play.speaker);
         show(game, SCREEN_HALL, game->flight || game->duel);
     }
 }

@@ -50,3 +50,9 @@ void game_update(Game *game, const Input *input, double seconds);
 
 // Menus take their input as they are drawn.
 void game_draw(Game *game, const Input *input, double seconds);
+
+// An open game is silent until it is given a device, which it then owns. NULL leaves it silent.
+void game_unmute(Game *game, Audio *audio);
+
+// Call it after each frame is drawn.
+void game_sound(Game *game);

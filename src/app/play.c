@@ -16,6 +16,7 @@ void play_unload(Play *play) {
 bool play_load(Play *play) {
     Match *match = play->match;
     play_unload(play);
+    speaker_learn(&play->speaker, &match->content.defs);
     if (content_load_scenery(&match->content, play->faults))
         play->scene = scene_new(&match->content, match->world, play->ui->display, play->faults);
     return play->scene && skill_bar_open(&play->skill_bar, play->ui, match->world, play->faults);
@@ -41,6 +42,7 @@ bool play_begin(Play *play) {
     play->waits = world->scenario->shelf != NULL;
     play->clicked = BUTTON_COUNT;
     play->edit = (Edit){0};
+    play->sound = (WorldSound){0};
     play->owed_ticks = play->since_end = 0;
     hud_free(&play->hud);
     play->scene->insight = false;
@@ -55,6 +57,7 @@ static void run_tick(Play *play) {
     match_step(play->match, &play->controls.order, play->controls.has_order);
     play->controls.has_order = false;
     scene_observe(play->scene); // it can fail only for a newcomer, and a tick brings none
+    world_sound_observe(&play->sound, &play->speaker, play->scene);
 }
 
 static void run_ticks(Play *play, double seconds) {

@@ -6,6 +6,7 @@
 #include "view/hud.h"
 #include "view/sandbox_panel.h"
 #include "view/skill_bar.h"
+#include "view/sound/world_sound.h"
 
 // All zeros, with `match`, `ui` and `faults` set, is a start.
 typedef struct {
@@ -16,6 +17,8 @@ typedef struct {
     Hud hud;
     SkillBar skill_bar;
     SandboxPanel sandbox;
+    Speaker speaker;
+    WorldSound sound;
     Controls controls;
     Button clicked;    // on the skill bar, on the last frame; or BUTTON_COUNT
     Edit edit;         // asked for on the last frame

@@ -263,6 +263,7 @@ static const KindRow KINDS[KIND_COUNT] = {
     [KIND_Text] = {"text", .read = read_text},
     [KIND_Color] = {"colour", read_color, .empty_is_none = true},
     [KIND_File] = {"path", .read = read_file},
+    [KIND_Files] = {"list of paths", LIST(File)},
     [KIND_Name] = {"name", .read = read_name},
     [KIND_Names] = {"list of names", LIST(Name)},
     [KIND_Point] = {"[x, y]", .read = read_point},

@@ -77,6 +77,12 @@ static const Field DUEL_FIELDS[] = {
 };
 #undef DEF
 
+#define DEF SoundDef
+static const Field SOUND_FIELDS[] = {
+#include "sim/fields/sound.def"
+};
+#undef DEF
+
 #define DEF WeatherDef
 static const Field WEATHER_FIELDS[] = {
 #include "sim/fields/weather.def"
@@ -122,6 +128,7 @@ const Schema SCHEMAS[SCHEMA_COUNT] = {
     [SCHEMA_FLIGHT] = {"flight", TABLE(FLIGHT_FIELDS, FlightDef), SECTION(flights, 50000)},
     [SCHEMA_DUEL] = {"duel", TABLE(DUEL_FIELDS, DuelDef), SECTION(duels, 50000)},
     [SCHEMA_WEATHER] = {"weather", TABLE(WEATHER_FIELDS, WeatherDef), SECTION(weathers, 50000)},
+    [SCHEMA_SOUND] = {"sound", TABLE(SOUND_FIELDS, SoundDef), SECTION(sounds, 50000)},
     [SCHEMA_EFFECT] = {"effect", TABLE(EFFECT_FIELDS, EffectDef), .section = NULL},
     [SCHEMA_RULE] = {"rule", TABLE(RULE_FIELDS, RuleDef), .section = NULL},
     [SCHEMA_RANGE] = {"range", TABLE(RANGE_FIELDS, RangeField), .section = NULL},

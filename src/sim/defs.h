@@ -61,6 +61,7 @@ typedef struct {
     Place place;
     const char *path;
 } FileField;
+typedef LIST_OF(FileField) FilesField;
 
 typedef struct {
     Place place;
@@ -175,6 +176,11 @@ typedef struct {
 
 typedef struct {
     DefHead head;
+#include "sim/fields/sound.def"
+} SoundDef;
+
+typedef struct {
+    DefHead head;
 #include "sim/fields/field.def"
 } OpenFieldDef;
 
@@ -201,4 +207,5 @@ typedef struct {
     LIST_OF(FlightDef) flights;
     LIST_OF(DuelDef) duels;
     LIST_OF(WeatherDef) weathers;
+    LIST_OF(SoundDef) sounds;
 } Defs;

@@ -40,7 +40,8 @@ STRIDE = [
 ]
 DOOM = rhythm(GREAT_GONG, ONCE, -6)
 
-PIECE = Piece(58, tempo=138, bar_beats=3.5, room=room.HALL, loudness=-19, looseness=TIGHT, sections=[
+PIECE = Piece(58, tempo=138, bar_beats=3.5, room=room.YARD, loudness=-19, looseness=TIGHT,
+              sections=[
     Section("intro", "3 3 4 3", (0, 0), [figure(BELLS, "3 - (- - -)", -7), DOOM, *LIMP]),
     Section("theme", TAUNT_ROOTS, (0, 0), [tune(SUONA, TAUNT, -1, octave=1), *LIMP]),
     Section("answer", ANSWER_ROOTS, (0, 1), [tune(PIPA, ANSWER), *LIMP, *CLASH]),
