@@ -20,6 +20,7 @@ foreach name : [
   'paths',
   'scenery',
   'skills',
+  'sound',
   'tactics',
   'tiers',
 ]
