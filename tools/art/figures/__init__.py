@@ -1,7 +1,7 @@
 """The people's sprite sheets: every costume, in every animation, from eight sides."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from art.figures.body import build_body
@@ -11,14 +11,14 @@ from art.figures.drapery import Figure, perform
 from art.figures.footwork import check_footwork
 from art.figures.head import build_head
 from art.figures.moves import clips
-from art.figures.pose import Clip
+from art.figures.pose import Clip, Pose
 from art.figures.publish import FACINGS, Traits, figure_camera, publish
 from art.figures.skeleton import solve
 from art.figures.style import ATTACK_FRAMES, HIT_FRAME
 from art.figures.trails import Sweep, sweep, with_trail
 from art.ink import Mesh, render
 from art.sheet import Frame
-from art.vec import X, rotation, vec
+from art.vec import Array, X, Z, rotation, vec
 
 HEAD_TILT = math.radians(15)
 HEADROOM = 0.34  # metres over the middle of the head, which clear a hat
@@ -53,19 +53,29 @@ def write_figure(assets: Path, name: str, costume: Costume) -> None:
     publish(assets, name, frames, traits)
 
 
+def _standing_facings(stance: Pose) -> Sequence[Array]:
+    """Each is turned a little toward profile, or one leg would hide the other."""
+    ahead = 15 if stance.left_foot[1] > stance.right_foot[1] else -15
+    turns = (ahead, 10, 0, -10) * 2
+    return [f @ rotation(Z, math.radians(turn)) for f, turn in zip(FACINGS, turns, strict=True)]
+
+
 def _film(costume: Costume, clip: Clip, figures: list[Figure]) -> Iterator[list[Frame]]:
+    facings = FACINGS if clip.stride else _standing_facings(costume.style.stance)
     for index, (figure, duration) in enumerate(zip(figures, clip.durations, strict=True)):
-        yield list(_views(costume, figure, sweep(clip, costume.build, index), duration))
+        yield list(_views(costume, figure, sweep(clip, costume.build, index), duration, facings))
 
 
-def _views(costume: Costume, figure: Figure, trail: Sweep | None, duration: int) -> Iterator[Frame]:
+def _views(
+    costume: Costume, figure: Figure, trail: Sweep | None, duration: int, facings: Sequence[Array]
+) -> Iterator[Frame]:
     """The camera is the map's, so feet keep to the ground; the head tips back to show its face."""
     skeleton, camera = figure.skeleton, figure_camera(costume.size)
     body = Mesh().merge(build_body(costume, figure))
     head, centre = Mesh().merge(build_head(costume, skeleton)), skeleton.head.origin
     tilt = rotation(X, -HEAD_TILT * (1 - abs(skeleton.pose.topple) / 90))
     elevation = math.radians(camera.elevation)
-    for facing in FACINGS:
+    for facing in facings:
         eye = vec(0, -math.cos(elevation), math.sin(elevation)) @ facing
         mesh = Mesh().merge(body, turn=facing)
         mesh.merge(head, facing @ centre - tilt @ facing @ centre, turn=tilt @ facing)

@@ -10,6 +10,7 @@ JOINTS = 10  # along each strand
 DRAG = 18.0  # per second; far more than real air, so that silk floats
 GRAVITY = 24.0  # more than life too, so that cloth has settled by the end of a blow
 SLACK = (0.04, 0.13)  # the widest gap between woven strands, at the root and at the tip
+FIERCEST_GUST = 1.7  # metres a second; a gale would crumple cloth instead of spreading it
 CARRIED = 0.55  # the share of a root's motion that its strand follows at once
 
 
@@ -98,8 +99,8 @@ def _weave(points: Array, woven: Array) -> None:
 def _gusts(wind: Array, ripple: Array) -> Array:
     """The wind at each joint, with waves across it that run down the strands."""
     along = ramp(JOINTS)[:, None]
-    across = np.array([-wind[1], wind[0], 0])
-    speed = np.linalg.norm(across)
+    speed = min(np.hypot(wind[0], wind[1]), FIERCEST_GUST)
+    across = unit(np.array([-wind[1], wind[0], 0])) * speed
     sideways = np.sin(6 * along + ripple)[..., None] * across * 0.9
     upward = np.cos(7.5 * along + ripple)[..., None] * Z * speed * 1.1
     return wind + (sideways + upward) * along[..., None]

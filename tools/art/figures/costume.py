@@ -43,6 +43,7 @@ class Skirt:
     fade: Array | None = None  # the colour that it shades into toward the hem
     opening: float = 0.0  # degrees to each side of the front
     apron: bool = False  # it fills the opening instead of leaving it
+    tails: float = 0.0  # with any, it is slit up the back, and longer there by this share
     lightness: float = 1.0  # how readily the wind takes it
     pattern: Pattern | None = None
     accent: Array = field(default_factory=GOLD.copy)

@@ -15,8 +15,8 @@ from art.vec import Array, Z, lerp, ramp, rotation, unit, vec
 
 STEP_MILLISECONDS = 16
 SETTLING_MILLISECONDS = 900
-SKIRT_STRANDS = 33
-APRON_STRANDS = 7
+SKIRT_STRANDS = 32
+APRON_STRANDS = 11
 CAPE_STRANDS = 17
 INTANGIBLE = -1.0
 
@@ -103,7 +103,7 @@ def _body(skeleton: Skeleton) -> Spheres:
 
 def _strands(
     roots: Array,
-    length: float,
+    length: Array | float,
     shaping: Array,
     outward: Array,
     clearance: float,
@@ -133,22 +133,27 @@ def _skirt(skirt: Skirt, layer: int, skeleton: Skeleton) -> Strands:
     outward = ring @ pelvis.turn.T
     # Part of its weight acts along the legs, so that it still covers them when they lie flat.
     along_legs = (Z - pelvis.up) * GRAVITY * 0.8
-    spread = GRAVITY * (0.1 if skirt.apron else 0.18 + 0.7 * skeleton.pose.flare)
+    spread = GRAVITY * (0.1 if skirt.apron else 0.12 + 0.6 * skeleton.pose.flare)
+    parted = pelvis.right * np.sign(ring[:, :1])
     # The edges of the opening slide off to the sides, which lets a knee come through it.
     parting = ring.copy()
     if not skirt.apron:
         parting[:, 1] = np.minimum(ring[:, 1], ring[:, 1] * 0.45)
     belt = Bone(pelvis.origin, lerp(pelvis.turn, skeleton.chest.turn, 0.5), pelvis.scale)
     lee = 0.5 + outward @ unit(vec(*skeleton.pose.wind)) / 2
-    return _strands(
+    behind = (1 - np.cos(angles)) / 2
+    strands = _strands(
         roots=belt.place(waist),
-        length=skirt.length,
-        shaping=outward * spread + along_legs,
+        length=skirt.length * (1 + skirt.tails * (2 * behind**2 - 1)),
+        shaping=outward * spread + along_legs + parted * GRAVITY * skirt.tails * 0.5,
         outward=unit(unit(parting) @ pelvis.turn.T + pelvis.up * 0.3),
-        clearance=0.048 if skirt.apron else 0.035 + 0.025 * layer,
+        clearance=0.048 + 0.02 * layer if skirt.apron else 0.035 + 0.025 * layer,
         lightness=skirt.lightness * (0.25 + 0.6 * lee**2),
         ripple=angles * 2,
     )
+    if skirt.tails:
+        strands.woven[SKIRT_STRANDS // 2 - 1] = 0
+    return strands
 
 
 def _sleeve(arm: Limb, chest: Bone) -> Strands:
@@ -182,7 +187,7 @@ def _cape(cape: Cape, skeleton: Skeleton) -> Strands:
         length=cape.length,
         shaping=(outward * (0.27 + 0.5 * skeleton.pose.flare) + (Z - chest.up) * 0.3) * GRAVITY,
         outward=unit(outward - chest.forward),
-        clearance=0.13,
+        clearance=0.17,
         lightness=0.4 + 0.3 * np.cos(angles),
         ripple=angles * 2,
     )

@@ -33,19 +33,26 @@ def lames(down: Array, around: Array) -> Array:
 
 
 def add_skirt(mesh: Mesh, skirt: Skirt, strands: Array) -> None:
-    points = _pleat(strands, folds=1 if skirt.apron else 8, depth=0.03)
+    panels = np.split(strands, 2, axis=1) if skirt.tails else [strands]
+    for index, panel in enumerate(panels):
+        points = _pleat(panel, folds=1 if skirt.apron else 8 // len(panels), depth=0.034)
+        around = ramp(points.shape[1], index, index + 1)[:, None] / len(panels)
+        mesh.grid(points, _skirt_colors(skirt, points, around))
+
+
+def _skirt_colors(skirt: Skirt, points: Array, around: Array) -> Array:
     down = ramp(SHEET_ROWS)[:, None, None]
     fade = skirt.color if skirt.fade is None else skirt.fade
     colors = lerp(skirt.color, fade, smoothstep(0.42, 0.95, down)).repeat(points.shape[1], 1)
     if skirt.pattern:
-        colors = lerp(colors, skirt.accent, skirt.pattern(down, ramp(points.shape[1])[:, None]))
+        colors = lerp(colors, skirt.accent, skirt.pattern(down, around))
     colors[-round(2.4 / skirt.length) :] = skirt.border
     if not skirt.apron:
         # Measured in metres, because the columns spread far apart over a raised knee.
         across = np.linalg.norm(np.diff(points, axis=1, prepend=points[:, :1]), axis=-1).cumsum(1)
         from_edge = np.minimum(across, across[:, -1:] - across)[..., None]
-        colors = lerp(skirt.border, colors, smoothstep(0.045, 0.06, from_edge))
-    mesh.grid(points, colors)
+        colors = lerp(skirt.border, colors, smoothstep(0.03, 0.045, from_edge))
+    return colors
 
 
 def add_cape(mesh: Mesh, cape: Cape, strands: Array) -> None:

@@ -14,7 +14,7 @@ def scabbard(color: Array) -> Fitting:
     """At the left hip."""
 
     def add(mesh: Mesh, skeleton: Skeleton) -> None:
-        mouth, tip = skeleton.pelvis.at(-0.19, 0.14, 0.12), skeleton.pelvis.at(-0.36, -0.56, -0.26)
+        mouth, tip = skeleton.pelvis.at(-0.2, 0.16, 0.16), skeleton.pelvis.at(-0.42, -0.54, 0.03)
         tip[2] = max(tip[2], 0.03)
         stops = vec(0, 0.1, 0.11, 0.87, 0.88, 1)[:, None]
         colors = np.array([GOLD, GOLD, color, color, GOLD, GOLD])[:, None]

@@ -5,7 +5,7 @@ from math import cos, sin, tau
 
 from art.figures import falls
 from art.figures.gaits import FLEE, RUN, WALK
-from art.figures.pose import Clip, Pose, Trail, mirrored, shifted, through
+from art.figures.pose import Clip, Pose, mirrored, shifted, through
 from art.figures.style import ATTACK_FRAMES, Style
 
 IDLE_FRAMES = 8
@@ -51,7 +51,7 @@ def _cast(style: Style) -> Clip:
     """Gathers qi in the raised free hand, then drives the palm out with the weapon swept back."""
     stance = style.stance
     gathered = Pose(
-        hip=(0.1, -0.16, 0.92),
+        hip=(0.06, -0.2, 0.92),
         lean=-9,
         twist=26,
         left_foot=(-0.1, 0.14, 0.36),
@@ -68,7 +68,7 @@ def _cast(style: Style) -> Clip:
         lean=15,
         twist=-52,
         left_foot=(-0.18, 0.7, 0),
-        right_foot=(0.26, -0.44, 0),
+        right_foot=(0.13, -0.5, 0),
         left_hand=(-0.06, 0.92, 0.5),
         right_hand=(0.36, -0.4, 0.34),
         aim=(148, 16),
@@ -83,8 +83,7 @@ def _cast(style: Style) -> Clip:
     spent = replace(released, hip=(0, 0.23, 0.65), lean=18, wind=(0, -1.8, 0.3), flare=0.3)
     keys = (2.1, gathered), (RELEASE_FRAME, released), (5.4, spent)
     motion = through((-0.8, stance), *keys, (CAST_FRAMES - 0.3, stance))
-    palm = Trail(0.2, 0.26, "right_hand" if style.left_armed else "left_hand", end=0.5)
-    return Clip(motion, [70] * CAST_FRAMES, trail=palm)
+    return Clip(motion, [70] * CAST_FRAMES)
 
 
 def _meditate(seated: Pose, frame: float) -> Pose:

@@ -49,7 +49,7 @@ class Trail:
 
     reach: float  # of its outer edge, along the bone
     width: float
-    bone: Literal["weapon", "left_hand", "right_hand", "right_foot"] = "weapon"
+    bone: Literal["weapon", "right_hand", "right_foot"] = "weapon"
     straight: bool = False  # a thrust's streak, where a cut leaves a crescent
     start: float = 0.27  # shares of the clip
     end: float = 0.65
@@ -106,12 +106,20 @@ def _step_height(before: Point, after: Point, turned: float) -> float:
 
 def mirrored(pose: Pose) -> Pose:
     """With left and right exchanged, but for the weapon's aim."""
-    hip, left_foot, right_foot, left_hand, right_hand = (
-        point(vec(-1, 1, 1) * end)
-        for end in (pose.hip, pose.right_foot, pose.left_foot, pose.right_hand, pose.left_hand)
+
+    def flipped(end: Point) -> Point:
+        return -end[0], end[1], end[2]
+
+    return replace(
+        pose,
+        hip=flipped(pose.hip),
+        left_foot=flipped(pose.right_foot),
+        right_foot=flipped(pose.left_foot),
+        left_hand=flipped(pose.right_hand),
+        right_hand=flipped(pose.left_hand),
+        twist=-pose.twist,
+        wind=flipped(pose.wind),
     )
-    feet = replace(pose, hip=hip, left_foot=left_foot, right_foot=right_foot)
-    return replace(feet, left_hand=left_hand, right_hand=right_hand, twist=-pose.twist)
 
 
 def shifted(origin: Point, right: float, forward: float, up: float) -> Point:

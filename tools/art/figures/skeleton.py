@@ -114,7 +114,8 @@ def solve(pose: Pose, build: Build) -> Skeleton:
     arms = (_arm(chest, -1, shoulders[0], left_hand), right_arm)
     weapon = Bone(right_arm.end + aim @ Y * pose.slide, aim)
 
-    knees = [pelvis.forward + spin @ Y + pelvis.right * side * 0.7 for side in SIDES]
+    splay = lerp(0.25, 0.9, smoothstep(0.84, 0.74, pose.hip[2]))  # a deep stance opens the knees
+    knees = [pelvis.forward + spin @ Y + pelvis.right * side * splay for side in SIDES]
     legs = tuple(
         _reach(pelvis.at(side * HIP_WIDTH, 0, 0), sole + Z * ANKLE_HEIGHT, LEG_BONE, knee)
         for side, sole, knee in zip(SIDES, soles, knees, strict=True)

@@ -11,7 +11,7 @@ from art.ink import Camera, Material, Mesh, render
 from art.sheet import Frame
 from art.vec import Array, cross, lerp, ramp, smoothstep, to_bytes, unit
 
-LENGTH, BREADTH = 32, 9  # points along and across it
+LENGTH, BREADTH = 32, 17  # points along and across it
 LINGERS = 0.1  # the share of the clip that it outlasts the swing by
 LEAST_WIDTH = 0.32  # as a share of the width, when it is seen edge-on
 
@@ -29,7 +29,7 @@ class Sweep:
 def sweep(clip: Clip, build: Build, frame: int) -> Sweep | None:
     trail, count = clip.trail, len(clip.durations)
     now = frame / count
-    if not trail or not trail.start + 0.11 < now < trail.end + LINGERS:
+    if not trail or not trail.start + 0.07 < now < trail.end + LINGERS:
         return None
     if trail.straight and now < 0.5:
         return None
@@ -75,16 +75,19 @@ def _ribbon(sweep: Sweep, eye: Array) -> Mesh:
     heading = np.gradient(sweep.edge, axis=0)
     beside = unit(cross(heading, eye))[:, None]
     edge, inward = sweep.edge[:, None], sweep.inward[:, None]
-    width = sweep.trail.width * sweep.strength * np.sin(np.pi * along**1.9 * 0.93) ** 0.8
+    width = sweep.trail.width * sweep.strength * np.sin(np.pi * along**1.9 * 0.98) ** 0.85
     if sweep.trail.straight:
-        edge = edge + unit(heading)[:, None] * 0.25 * along
+        edge = edge + unit(heading)[:, None] * 0.35 * along
         points = edge + beside * width * (across - 0.5)
         depth = np.abs(2 * across - 1)
         opacity, dye = 1 - 0.5 * depth**2, smoothstep(0.1, 0.55, depth)
     else:
         outward = beside * (-1 if (beside * inward).sum() > 0 else 1)
         points = edge + width * lerp(outward * LEAST_WIDTH, inward, across)
-        opacity, dye = smoothstep(1.15, 0.62, across), smoothstep(0.1, 0.4, across)
+        # The inner side frays into streaks, like a dry brush.
+        bristles = 1 - smoothstep(0.95, 0.3, along) * (np.arange(BREADTH)[:, None] % 6 == 4)
+        opacity = smoothstep(1.15, 0.6, across) * bristles
+        dye = np.interp(across, (0, 0.12, 0.24, 0.52), (0.8, 0, 0, 1))
     opacity = opacity * (0.35 + 0.65 * smoothstep(0, 0.4, along))
     dye = lerp(1, dye, smoothstep(0.05, 0.45, along))
     mesh = Mesh(Material.GLOW)

@@ -41,7 +41,9 @@ MASTER = Costume(
     sleeves=(Sleeve(CLOTH, GOLD, drop=0.38),) * 2,
     skirts=(
         Skirt(0.7, CLOTH, GOLD, opening=30, apron=True),
-        Skirt(0.84, TRIM, GOLD, fade=DEEP_CLOTH, opening=28, lightness=0.7, pattern=waves),
+        Skirt(
+            0.84, TRIM, GOLD, fade=DEEP_CLOTH, opening=28, tails=0.05, lightness=0.7, pattern=waves
+        ),
     ),
     fittings=(
         weapons.sabre(1.02, 0.09),
@@ -69,7 +71,7 @@ GENERAL = Costume(
     trousers=TRIM,
     sleeves=(Sleeve(TRIM, SCARLET),) * 2,
     skirts=(
-        Skirt(0.76, CLOTH, SCARLET, opening=22, lightness=0.7),
+        Skirt(0.7, CLOTH, SCARLET, opening=22, tails=0.12, lightness=0.7),
         Skirt(0.52, IRON, GOLD, opening=22, lightness=0.2, pattern=lames),
         Skirt(0.6, SCARLET, GOLD, opening=18, apron=True, lightness=0.4),
     ),

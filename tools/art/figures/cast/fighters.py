@@ -44,7 +44,7 @@ HERO = Costume(
     sleeves=(Sleeve(WHITE, DEEP_CLOTH, drop=0.44, fade=PALE_CLOTH),) * 2,
     skirts=(
         Skirt(0.62, CLOTH, DEEP_CLOTH, opening=22, apron=True),
-        Skirt(0.86, WHITE, DEEP_CLOTH, fade=PALE_CLOTH, opening=34, lightness=1.25),
+        Skirt(0.8, WHITE, DEEP_CLOTH, fade=PALE_CLOTH, opening=34, tails=0.14, lightness=1.25),
     ),
     fittings=(weapons.sword(0.95), gear.scabbard(WHITE)),
     headwear=(head.hair(BLACK_HAIR, 0.28), hats.crown(0.12)),
@@ -65,7 +65,11 @@ SWORDSMAN = Costume(
     sash=CHARCOAL,
     trousers=LINEN,
     sleeves=(Sleeve(WHITE, CLOTH, drop=0.16),) * 2,
-    skirts=(Skirt(0.74, CLOTH, TRIM, opening=24, lightness=1.15, pattern=piping, accent=WHITE),),
+    skirts=(
+        Skirt(
+            0.66, CLOTH, TRIM, opening=24, tails=0.2, lightness=1.15, pattern=piping, accent=WHITE
+        ),
+    ),
     fittings=(weapons.sword(), gear.scabbard(CHARCOAL), gear.pauldrons(CLOTH, TRIM, 0.29)),
     headwear=(head.hair(BLACK_HAIR, 0.12), head.topknot(BLACK_HAIR, GOLD)),
     streamers=(*sash_ends(GOLD, 0.6), *hair_ribbons(CLOTH, 0.5, 0.15)),
@@ -79,7 +83,7 @@ SABRE = Costume(
     sash=GOLD,
     trousers=SLATE,
     sleeves=(Sleeve(CLOTH, LINEN),) * 2,
-    skirts=(Skirt(0.66, CLOTH, GOLD, opening=26, lightness=1.2),),
+    skirts=(Skirt(0.62, CLOTH, GOLD, opening=24, tails=0.25, lightness=1.05),),
     fittings=(weapons.sabre(), gear.muffler(CLOTH)),
     headwear=(head.hair(BLACK_HAIR), hats.mask(TRIM), hats.straw_hat(CLOTH)),
     streamers=(
@@ -100,7 +104,7 @@ SPEAR = Costume(
     trousers=TRIM,
     sleeves=(Sleeve(CLOTH, IRON),) * 2,
     skirts=(
-        Skirt(0.64, CLOTH, WHITE, opening=20),
+        Skirt(0.58, CLOTH, WHITE, opening=20, tails=0.15),
         Skirt(0.4, STEEL, GOLD, opening=16, lightness=0.25, pattern=lames, accent=SLATE),
     ),
     fittings=(
@@ -123,7 +127,7 @@ MONK = Costume(
     trousers=LINEN,
     sleeves=(Sleeve(CLOTH, TRIM, drop=0.36), Sleeve(SKIN, LEATHER)),
     skirts=(
-        Skirt(0.66, CLOTH, TRIM, opening=20),
+        Skirt(0.62, CLOTH, TRIM, opening=20, tails=0.12),
         Skirt(0.42, SAFFRON, SCARLET, opening=30, lightness=1.2),
     ),
     fittings=(weapons.staff, gear.kasaya(SAFFRON, SCARLET), gear.prayer_beads),
@@ -141,7 +145,7 @@ ARCHER = Costume(
     sash=LEATHER,
     trousers=TRIM,
     sleeves=(Sleeve(WHITE, LEATHER),) * 2,
-    skirts=(Skirt(0.5, CLOTH, WHITE, opening=14, lightness=1.3, pattern=piping),),
+    skirts=(Skirt(0.5, CLOTH, WHITE, opening=14, tails=0.25, lightness=1.3, pattern=piping),),
     fittings=(weapons.bow, baggage.quiver),
     headwear=(head.hair(BLACK_HAIR, 0.24), head.rouge, hats.headband(SCARLET), hats.feather),
     streamers=(
@@ -210,7 +214,7 @@ BANDIT = Costume(
     sash=SCARLET * 0.8,
     trousers=DEEP_CLOTH,
     sleeves=(Sleeve(CLOTH, LEATHER), Sleeve(TANNED, LEATHER)),
-    skirts=(Skirt(0.44, CLOTH, TRIM, opening=22),),
+    skirts=(Skirt(0.42, CLOTH, TRIM, opening=22, tails=0.1),),
     fittings=(
         weapons.axe,
         gear.vest(FUR, LINEN, 0.7),

@@ -8,6 +8,7 @@ from art.figures.costume import (
     CLOTH,
     GOLD,
     LINEN,
+    PALE_CLOTH,
     SCARLET,
     STRAW,
     TANNED,
@@ -75,7 +76,7 @@ MAIDEN = Costume(
     trousers=LINEN,
     sleeves=(Sleeve(PEACH, WHITE, drop=0.1),) * 2,
     skirts=(
-        Skirt(0.86, CLOTH, TRIM, opening=2, lightness=0.8, pattern=piping, accent=WHITE),
+        Skirt(0.86, PALE_CLOTH, TRIM, opening=2, lightness=0.8, pattern=piping, accent=WHITE),
         Skirt(0.56, INDIGO, WHITE, opening=52, apron=True, lightness=0.8),
     ),
     fittings=(baggage.basket,),

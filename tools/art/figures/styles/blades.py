@@ -73,14 +73,14 @@ def _thrust(stance: Pose, trail: Trail) -> Attack:
 
 
 def _hero() -> Style:
-    stance = key(LEFT.guard, (5, -32), (-0.2, 0.52, 0.44), (0.54, -0.16, 0.24), (104, -16), roll=40)
+    stance = key(LEFT.guard, (5, -32), (-0.2, 0.52, 0.44), (0.42, -0.36, 0.34), (140, -6), roll=40)
     trail = Trail(1.08, 0.56)
     attacks = _level_cut(stance, trail), _whirling_cut(stance, trail)
     return Style("sword", stance, _STROLL, _TRAILING, attacks)
 
 
 def _disciple() -> Style:
-    stance = key(LEFT.guard, (4, -46), (-0.14, 0.56, 0.42), (0.3, -0.26, 0.98), (-14, 10))
+    stance = key(LEFT.guard, (4, -46), (-0.14, 0.56, 0.42), (0.3, -0.22, 0.98), (-18, 24))
     thrust = _thrust(stance, Trail(1.0, 0.46, straight=True, end=0.52))
     return Style("sword", stance, _STROLL, _TRAILING, (thrust, _backhand(stance, Trail(1.0, 0.52))))
 
@@ -100,7 +100,7 @@ def _raider() -> Style:
 
 
 def _master() -> Style:
-    stance = key(LEFT.guard, (2, -24), (-0.36, 0.44, 0.4), (0.62, -0.06, 0.26), (100, -14), roll=30)
+    stance = key(LEFT.guard, (2, -24), (-0.36, 0.44, 0.4), (0.52, 0.26, 0.26), (62, -16), roll=30)
     trail = Trail(1.14, 0.6)
     attacks = _leaping_chop(stance, trail), _whirling_cut(stance, trail)
     return Style("sabre", stance, _STROLL, _TRAILING, attacks, gait=(1, 0.85, 0.85), crumples=True)
@@ -108,7 +108,7 @@ def _master() -> Style:
 
 def _axeman() -> Style:
     """All weight and no art: each swing drags him after it."""
-    stance = key(LEFT.guard, (20, -12), (-0.46, 0.36, 0.14), (0.56, 0.06, 0.46), (40, 88))
+    stance = key(LEFT.guard, (20, -12), (-0.46, 0.36, 0.14), (0.46, -0.24, 0.56), (0, 100))
     trail = Trail(0.9, 0.44)
     split = blow(
         stance,

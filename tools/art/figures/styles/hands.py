@@ -22,10 +22,10 @@ def _shot(stance: Pose, footing: Pose, lean: float, cant: float) -> Attack:
 
 
 def _archer() -> Style:
-    guard = replace(LEFT.guard, hip=(0, -0.02, 0.83))
+    guard = replace(LEFT.guard, hip=(0, 0.04, 0.8))
     stance = key(guard, (6, -40), (-0.22, 0.5, 0.26), (0.36, -0.16, 0.2), (-12, -14))
-    braced = replace(LEFT.coil, wind=(0.3, -2, 0.4))
-    kneeling = replace(braced, hip=(0.06, -0.1, 0.44))
+    braced = replace(LEFT.coil, hip=(0, -0.02, 0.82), wind=(0.3, -2, 0.4))
+    kneeling = replace(braced, hip=(0.06, -0.08, 0.46))
     attacks = _shot(stance, braced, -7, 0), _shot(stance, kneeling, 4, 84)
     stroll = key(UPRIGHT, (2, 0), (-0.3, 0.1, 0.04), (0.27, 0.02, 0), (-8, -30), roll=-8)
     carry = key(UPRIGHT, (21, 0), (-0.36, 0.16, 0.12), (0.27, 0.16, 0.1), (-8, -52), roll=-8)
@@ -44,15 +44,15 @@ def _dancer() -> Style:
         wind=(0.5, -1.4, 0.3),
         flare=0.45,
     )
-    stance = key(poised, (-3, -18), (-0.52, 0.24, 0.34), (0.4, -0.14, 1.0), (110, 70))
-    trail = Trail(0.74, 0.46)
+    stance = key(poised, (-3, -18), (-0.52, 0.24, 0.34), (0.44, -0.44, 0.72), (160, 40))
+    trail = Trail(0.86, 0.5)
     backhand = blow(
         stance,
         trail,
-        key(RIGHT.crane, (-6, 70), (-0.5, -0.3, 0.3), (-0.3, 0.14, 0.72), (-140, 36)),
-        key(RIGHT.step, (10, 60), (-0.46, -0.36, 0.5), (-0.26, 0.56, 0.58), (-62, 18)),
+        key(RIGHT.crane, (-6, 70), (-0.5, -0.3, 0.3), (-0.3, 0.14, 0.5), (-146, 14)),
+        key(RIGHT.step, (10, 60), (-0.46, -0.36, 0.5), (-0.26, 0.56, 0.46), (-66, 6)),
         key(RIGHT.lunge, (20, 44), (-0.36, -0.46, 0.7), (0.12, 0.8, 0.42), (4, 2)),
-        key(RIGHT.sunk, (16, -14), (-0.56, 0, 0.72), (0.66, 0.3, 0.26), (86, -8)),
+        key(RIGHT.sunk, (16, -14), (-0.56, 0, 0.72), (0.66, 0.3, 0.44), (86, 4)),
     )
     pirouette = blow(
         stance,
@@ -71,7 +71,7 @@ def _dancer() -> Style:
 
 
 def _boxer() -> Style:
-    horse = replace(LEFT.guard, hip=(0, -0.02, 0.72))
+    horse = replace(LEFT.guard, hip=(0, 0.1, 0.72))
     stance = key(horse, (8, -26), (-0.26, 0.56, 0.5), (0.36, -0.1, 0.22))
     punch = blow(
         stance,
@@ -81,26 +81,26 @@ def _boxer() -> Style:
         key(LEFT.lunge, (28, 58), (-0.3, -0.14, 0.2), (0.04, 0.95, 0.44)),
         key(LEFT.sunk, (32, 64), (-0.26, -0.2, 0.24), (0, 0.9, 0.4)),
     )
-    pivot = Pose(hip=(-0.16, 0.3, 0.92), left_foot=horse.left_foot, wind=(0, -2.4, 0.6), flare=0.7)
-    chambered = replace(horse, hip=(-0.04, 0.04, 0.78), right_foot=(0.44, -0.44, 0.24))
+    pivot = Pose(hip=(-0.1, 0.38, 0.92), left_foot=horse.left_foot, wind=(0, -2.4, 0.6), flare=0.7)
+    chambered = replace(horse, hip=(-0.04, 0.04, 0.78), right_foot=(0.36, -0.5, 0.4))
     kick = blow(
         stance,
         Trail(0.36, 0.5, "right_foot", end=0.62),
         key(chambered, (12, -56), (-0.1, 0.46, 0.5), (0.4, -0.36, 0.4)),
         key(
-            replace(pivot, right_foot=(0.66, 0.52, 0.8)),
+            replace(pivot, right_foot=(0.74, 0.6, 0.86)),
             (-8, 6),
             (-0.4, 0.2, 0.56),
             (0.5, -0.1, 0.4),
         ),
         key(
-            replace(pivot, right_foot=(0, 1.2, 1.26)),
+            replace(pivot, right_foot=(0, 1.3, 1.2)),
             (-30, 58),
             (-0.3, -0.1, 0.62),
             (0.44, -0.2, 0.2),
         ),
         key(
-            replace(pivot, right_foot=(-0.5, 0.86, 0.7)),
+            replace(pivot, right_foot=(-0.56, 1.0, 0.9)),
             (-14, 76),
             (-0.3, -0.3, 0.5),
             (0.4, 0.1, 0.3),

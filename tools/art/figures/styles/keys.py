@@ -24,16 +24,16 @@ def _footing(hip: Point, left: Point, right: Point, wind: Point, flare: float) -
     return Pose(hip=hip, left_foot=left, right_foot=right, wind=wind, flare=flare, droop=0.5)
 
 
-_FRONT, _REAR, _FAR = (-0.25, 0.4, 0), (0.26, -0.44, 0), (-0.2, 0.8, 0)
+_FRONT, _REAR, _FAR = (-0.14, 0.47, 0), (0.13, -0.5, 0), (-0.12, 0.8, 0)
 LEFT = Footings(
-    guard=_footing((0, -0.02, 0.78), _FRONT, _REAR, (0.55, -1.35, 0.2), 0.3),
-    coil=_footing((0.08, -0.2, 0.72), _FRONT, _REAR, (0.6, -0.4, 0.3), 0.5),
-    crane=_footing((0.16, -0.28, 0.95), (0, 0.1, 0.52), _REAR, (-0.4, -0.9, 0.8), 0.5),
+    guard=_footing((0, 0.1, 0.75), _FRONT, _REAR, (0.1, -1.3, 0), 0.35),
+    coil=_footing((0.04, -0.18, 0.7), _FRONT, _REAR, (0.6, -0.4, 0.3), 0.5),
+    crane=_footing((0.08, -0.34, 0.95), (0, 0.1, 0.52), _REAR, (-0.4, -0.9, 0.8), 0.5),
     step=_footing((0.04, 0.08, 0.8), (-0.2, 0.6, 0.2), _REAR, (0, -3, 0.3), 0.3),
-    lunge=_footing((0, 0.28, 0.65), _FAR, _REAR, (0, -3.4, 0.3), 0.3),
-    sunk=_footing((0, 0.31, 0.59), _FAR, _REAR, (0.5, -2.6, 0.2), 0.4),
+    lunge=_footing((0, 0.24, 0.64), _FAR, _REAR, (-0.6, -4.6, 0), 0.3),
+    sunk=_footing((0, 0.27, 0.58), _FAR, _REAR, (-0.4, -3.4, 0.1), 0.4),
     leap=_footing((0, 0, 1.2), (-0.14, 0.32, 0.62), (0.16, -0.4, 0.42), (0, -1.6, 0), 0.6),
-    drop=_footing((0, 0.16, 0.98), (-0.18, 0.62, 0.28), (0.24, -0.4, 0.3), (0, -2.6, -0.4), 0.3),
+    drop=_footing((0, 0.16, 0.98), (-0.18, 0.62, 0.28), (0.24, -0.4, 0.3), (0, -3.6, -1), 0.2),
 )
 RIGHT = Footings(*(mirrored(footing) for footing in vars(LEFT).values()))
 UPRIGHT = Pose(wind=(0.3, -0.6, 0), flare=0.1)
@@ -68,7 +68,7 @@ def blow(
     # A blow that turns right round needs longer, and the trail shows only its last half turn.
     wound_at, passing_at = (1.4, 3.4) if turns else (2.5, 4.1)
     if trail and turns:
-        trail = replace(trail, start=0.28, end=0.62)
+        trail = replace(trail, start=0.32, end=0.62)
     keys = (wound_at, wound), (passing_at, passing), (HIT_FRAME, hit), (6.6, spent)
     recovered = ATTACK_FRAMES - 0.3, replace(stance, spin=turns)
     return Attack(through((-0.8, stance), *keys, recovered), trail)

@@ -74,7 +74,7 @@ def _spearman() -> Style:
 
 def _monk() -> Style:
     stance = key(
-        LEFT.guard, (4, -30), (-0.16, 0.5, 0.46), (0.5, -0.1, 0.26), (120, 76), slide=-0.15
+        LEFT.guard, (4, -30), (-0.16, 0.5, 0.46), (0.36, -0.34, 0.3), (165, 72), slide=-0.15
     )
     trail = Trail(1.28, 0.52)
     praying = replace(SEATED, left_hand=(-0.02, 0.24, 0.4), aim=(-90, 0))
@@ -83,7 +83,7 @@ def _monk() -> Style:
 
 
 def _general() -> Style:
-    wide = replace(LEFT.guard, hip=(0, -0.02, 0.83))
+    wide = replace(LEFT.guard, hip=(0, 0, 0.8))
     stance = key(wide, (-2, -16), (-0.34, 0.34, 0.3), (0.6, 0.04, 0.24), (60, 80), roll=0)
     trail = Trail(1.56, 0.62)
     attacks = _slam(stance, trail), _wheel(stance, trail)
