@@ -14,7 +14,7 @@ from art.scenery.storeys import Livery, facade, octagonal_storey, skirt, stairs,
 from art.vec import X, Y, Z, ramp, rotation, spline, vec
 
 VERMILION = "#c4483a"
-GOLDEN = Tiling("#cf8e2c", "#fad468", "#f0c45c", "#ffe9a0")
+GOLDEN = Tiling("#dc9a30", "#ffdc74", "#f0c45c", "#ffe9a0")
 IMPERIAL = Livery(GOLDEN, VERMILION)
 CLOUD = Livery(Tiling("#35609c", "#84b4dc", "#f2f0e8", "#dce8f0"), "#f6f3ea", "#3f7cb0")
 JADE = Livery(Tiling("#2a8464", "#7ccca0", "#f0e6bc", "#e6f0c8"), "#f3ecc8", "#3a9474")
@@ -36,9 +36,14 @@ def great_hall() -> Mesh:
     floor = terrace(mesh, (4.9, 2.9), 4, 1.7, colors.MARBLE)
     # No foot treads the carved slab up the middle of the stair.
     slab = np.array([[(x, -2.85, 1.04), (x, -4.3, 0.08)] for x in (-0.5, 0.5)])
-    mesh.grid(slab, "#c9cfc4")
-    coil = np.c_[0.3 * np.sin(ramp(30, 0, 11)), ramp(30, -2.95, -4.2), ramp(30, 1.02, 0.18)]
-    mesh.tube(coil, (0.09, 0.06, 0.02), colors.GOLD, ink=0.6)
+    mesh.grid(slab, "#b4442f")
+    mesh.tube(slab[0], 0.06, colors.MARBLE, ink=0.6)
+    mesh.tube(slab[1], 0.06, colors.MARBLE, ink=0.6)
+    turns, radii = ramp(30, 0, 11), ramp(30, 0.34, 0.03)
+    fall = (slab[0, 1] - slab[0, 0]) * 0.55
+    for middle in ramp(2, 0.27, 0.73) / 0.55:
+        scroll = np.outer(np.cos(turns) * radii, X) + np.outer(middle + np.sin(turns) * radii, fall)
+        mesh.tube(scroll + (0, -2.85, 1.06), 0.035, colors.GOLD, ink=0.3)
     eaves = storey(mesh, floor + Y * 0.2, (3.8, 1.75), 2.3, IMPERIAL, door=True)
     floor = skirt(mesh, eaves, (4.65, 2.6), 1.45, GOLDEN)
     eaves = storey(mesh, floor, (3.15, 1.15), 0.85, IMPERIAL)

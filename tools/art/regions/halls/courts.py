@@ -64,9 +64,9 @@ def ring() -> Piece:
     top = Z * rise
     masonry(mesh, Z * 0, (half, half), 2, color=colors.MARBLE)
     for inset, lift, color in (
-        (0.25, 0.01, "#b8443a"),
+        (0.25, 0.01, "#a8483e"),
         (0.62, 0.02, colors.GOLD),
-        (0.72, 0.03, "#e6d4ac"),
+        (0.72, 0.03, "#d8cab0"),
     ):
         mesh.box(top, (2 * (half - inset), 2 * (half - inset), lift), color, ink=0)
     for outer, inner, color in ((2.6, 2.3, "#c4584a"), (2.18, 2.12, "#c4584a")):
@@ -76,7 +76,7 @@ def ring() -> Piece:
     def mat(x: Array, y: Array) -> Array:
         return top + (np.outer(x - 0.5, X) + np.outer(0.5 - y, Y)) @ upright.T * 2.5 - Z * 0.04
 
-    write(mesh, "武", mat, "#cc7860", 0.15)
+    write(mesh, "武", mat, "#c48068", 0.15)
     for quarter in range(4):
         edge = Mesh(Material.WORN)
         _ring_edge(edge, half, rise)
@@ -105,8 +105,8 @@ def ramparts() -> Iterator[Piece]:
     half, courses = TILE_METRES / 2 + 0.02, 14
     for index in range(6):
         mesh = Mesh(Material.WORN)
-        masonry(mesh, Z * -3.6, (half - 0.02, half - 0.02), courses, index, "#c4bcac")
-        mesh.box(Z * -0.62, (2 * half, 2 * half, 0.42), VERMILION, ink=0)
+        masonry(mesh, Z * -3.6, (half - 0.02, half - 0.02), courses, index, "#d0c8b8")
+        mesh.box(Z * -0.62, (2 * half, 2 * half, 0.42), "#b85c4c", ink=0)
         for level in (-0.2, -0.72):
             mesh.box(Z * level, (2 * half + 0.04, 2 * half + 0.04, 0.17), colors.MARBLE, ink=0)
         yield replace(photograph(f"cliff_{index}", mesh, yaw=AXIS_YAW["x"], line=0.5), shadow=None)

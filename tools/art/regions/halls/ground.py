@@ -36,26 +36,27 @@ def slabs(seed: int, courses: int, length: int, tones: Sequence[str], joint: str
 
 
 def _court() -> Array:
-    return slabs(1, 16, 1, ("#b4b0a4", "#cfc6b0", "#e0d4b8", "#ecdfc2"), "#8c8880")
+    return slabs(1, 16, 1, ("#c4bca8", "#dcd0b4", "#ecdebc", "#f8eac8"), "#8c8880")
 
 
 def _brick() -> Array:
-    return slabs(2, 32, 2, ("#9ca4a8", "#b2b8b6", "#c4c6be", "#d2d0c4"), "#788088")
+    return slabs(2, 32, 2, ("#a8aeb0", "#bec2bc", "#d0d0c4", "#e0dcca"), "#788088")
 
 
 def _pebble_work() -> Array:
     """Interlocking coins, picked out in dark pebbles."""
     rng = np.random.default_rng(4)
-    ground = gradient(["#b8ac94", "#d4c8aa", "#e8dcc0"], 0.55 + 0.2 * noise(rng, SIZE, (3, 2), 1))
-    canvas = Canvas(SIZE, looping=True)
-    for row in range(32):
-        for column in range(16):
+    size = (256, 128)
+    ground = gradient(["#ccc0a4", "#e0d4b4", "#f0e4c6"], 0.55 + 0.2 * noise(rng, size, (3, 2), 1))
+    canvas = Canvas(size, looping=True)
+    for row in range(8):
+        for column in range(4):
             centre = (64 * column + 32 * (row % 2), 16 * row)
             for pebble in arc(centre, (32, 16), 0, 2 * np.pi)[1:] + rng.normal(0, 0.4, (31, 2)):
-                color = gradient(["#8c9490", "#b0ac9c"], rng.random())
+                color = gradient(["#a8b0a4", "#c4c0ac"], rng.random())
                 canvas.polygon(pebble + [(-2.6, 0), (0, -1.5), (2.6, 0), (0, 1.5)], color)
     coins = canvas.picture()
-    return layer(wash(ground, coins[..., :3], coins[..., 3]), 0.5 + 0.1 * noise(rng, SIZE, (6, 3)))
+    return layer(wash(ground, coins[..., :3], coins[..., 3]), 0.5 + 0.1 * noise(rng, size, (6, 3)))
 
 
 KERB = "#e07c8074"
@@ -63,6 +64,6 @@ TERRAINS = (
     *(STOCK[name] for name in ("grass", "meadow", "forest", "dirt", "water")),
     Terrain("mosaic", _pebble_work, "#ffd8ccb0", 0.02, 0.1, 0.5, KERB, 0.09),
     STOCK["paving"],
-    Terrain("court", _court, "#ffe4dac0", 0.015, 0.02, 0.6, KERB, 0.09),
+    Terrain("court", _court, "#ffe4dac0", 0.015, 0.02, 0.45, KERB, 0.09),
     Terrain("brick", _brick, "#ffc0c4bc", 0.015, 0.02, 0.6, KERB, 0.07),
 )

@@ -51,7 +51,7 @@ def build(assets: Path) -> None:
         compose(level)
     level.paint("court", level.rim)
     _rail_the_rim(level)
-    _plant_the_moat(level)
+    _dress_the_rampart(level)
     overgrow(level, grown(level.of("mosaic")) | level.disc(PLACES["garden"], 3), level.rim)
     level.save(MIDDLE)
 
@@ -74,7 +74,7 @@ def _walls(level: Level) -> None:
     _run(level, "x", (27, 14), red, red, red)
     _run(level, "y", (32, 15), red, red, pier, red, red, gate, red, red, red)
     _run(level, "x", (16, 32), pier, gate, red)
-    _run(level, "x", (27, 32), red, red, pier)
+    _run(level, "x", (27, 32), "gallery", "gallery", pier)
     level.build("golden_arch", (22, 32))
     level.block((22, 32), (26, 32))
     _run(level, "y", (20, 33), "wall", "window_wall", "ivy_wall", "moon_gate", "window_wall")
@@ -91,10 +91,15 @@ def _rail_the_rim(level: Level) -> None:
     level.build("balustrade_y", *cells(free & shifted(free, 0, 1)))
 
 
-def _plant_the_moat(level: Level) -> None:
+def _dress_the_rampart(level: Level) -> None:
     facing = level.land & ~shifted(level.land, 1, 1)
     for out, chance in ((0.5, 0.8), (1.5, 0.6)):
         level.hang("treetop", *((x + out, y + out) for x, y in level.scatter(facing, chance, 0.3)))
+    for dx, dy in ((1, 0), (0, 1)):
+        brink = level.land & ~shifted(level.land, dx, dy)
+        level.lay(
+            "creeper", *((x + dx * 0.6, y + dy * 0.6) for x, y in level.scatter(brink, 0.22, 0.05))
+        )
 
 
 def _great_court(level: Level) -> None:
@@ -116,8 +121,9 @@ def _great_court(level: Level) -> None:
     level.build("magnolia_0", (18, 16))
     level.build("purple_magnolia_0", (28, 16))
     level.build("pine_1", (30, 17))
-    level.build("blossom_1", (30, 30))
+    level.build("young_pine_0", (30, 30))
     level.build("scholars_rock_2", (18, 29), (29, 18))
+    level.build("stone_lantern", (20, 31), (27, 19))
     level.build("lion", (21, 31), (27, 31))
     level.build("penjing", (17, 22), (31, 23), (31, 27))
     level.plant("peony", (17.7, 17.4), (19.2, 17.5), (28.6, 19.3), (30.7, 19.3), (19.2, 28.8))
@@ -154,8 +160,12 @@ def _garden(level: Level) -> None:
     level.lay("lotus", (32.2, 45), (31, 46.4), (29.6, 38.9))
     level.lay("koi", (28.9, 42.4), (28.4, 40.5), (29.6, 46))
     level.lay("zigzag_bridge", (BRIDGE[0] + 0.5, BRIDGE[1] + 0.5))
+    level.lay("jade_lotus", (36.5, 42))
     level.build("jade_hall", (34, 35))
-    level.build("jade_banner", (33, 39), (38, 38))
+    level.build("jade_banner", (33, 39), (39, 38))
+    level.plant(
+        "stones", *level.scatter(grown(level.of("water")) & level.of("grass", "meadow"), 0.3)
+    )
     level.build("wisteria", (21, 43))
     level.build("willow", (26, 38))
     level.build("scholars_rock_0", (31, 37))
@@ -165,24 +175,33 @@ def _garden(level: Level) -> None:
     level.build("magnolia_1", (42, 40))
     level.build("young_bamboo", (21, 34), (22, 35), (42, 34), (42, 42))
     level.build("stone_lantern", (24, 44), (33, 44))
-    level.build("shrine", (39, 45))
-    level.build("rock", (35, 47), (22, 47), (42, 48))
+    level.build("shrine", (39, 46))
+    level.build("willow", (34, 47))
+    level.lay("stepping_stone", (38.6, 44.6), (39.3, 45), (40, 45.4), (40.5, 46))
+    level.build("rock", (36, 48), (22, 47), (42, 48))
     level.plant("peony", (26.6, 35), (27.5, 36.2), (34.6, 46), (36.6, 46.4), (41.8, 37.6))
     level.plant("azalea", (23.2, 47.6), (38, 47.7), (32.4, 36.4))
 
 
 def _iron_court(level: Level) -> None:
     level.paint("brick", level.rectangle((33, 22), (46, 31)) | level.rectangle((35, 17), (37, 22)))
-    level.paint("dirt", level.rectangle((38, 26), (43, 29)))
+    for bed in (((44, 29), (46, 31)), ((33, 22), (34, 23))):
+        level.paint("grass", level.rectangle(*bed))
+    level.lay("iron_seal", (40, 27.5))
+    _run(level, "y", (33, 27), "gallery", "gallery")
     level.build("iron_hall", (39, 21))
-    level.build("iron_banner", (38, 24), (44, 24))
+    level.build("iron_banner", (37, 25), (44, 25))
     level.build("ginkgo_0", (45, 20))
     level.build("pine_3", (33, 20))
-    level.build("training_poles", (44, 28))
-    level.build("training_dummy", (34, 28), (34, 30))
-    level.build("weapon_rack_y", (33, 23), (33, 29))
+    level.build("training_poles", (45, 26))
+    level.build("training_dummy", (35, 27), (35, 29))
+    level.build("weapon_rack_y", (38, 22))
+    level.build("scholars_rock_1", (33, 23))
+    level.build("young_pine", (45, 30))
+    level.build("brazier", (39, 24), (43, 24))
+    level.plant("azalea", (34.5, 22.6), (44.6, 30.6), (46.2, 29.4))
+    level.lay("ginkgo_leaves", (45, 25), (43.5, 26))
     level.build("bell", (45, 23))
-    level.build("jars", (46, 26))
 
 
 def _fire_court(level: Level) -> None:
@@ -192,6 +211,10 @@ def _fire_court(level: Level) -> None:
     level.build("fire_banner", (33, 8), (42, 7))
     level.build("brazier", (35, 8), (40, 8), (33, 13), (42, 13))
     level.build("war_drum", (33, 10))
+    level.build("weapon_rack_y", (33, 11))
+    level.build("penjing", (34, 7), (41, 7))
+    level.lay("scorch", (41, 11.5))
+    level.lay("petals", (34, 8.5), (35.5, 9.5))
     level.build("purple_magnolia_0", (33, 5))
     level.build("pine_2", (42, 5))
     _run(level, "y", (44, 7), "gallery", "gallery", "gallery", "gallery")

@@ -19,13 +19,14 @@ from art.vec import Array, Z, gradient, smoothstep
 
 ZENITH = "#8fc0d8"
 MIST = "#d5e4d8"
-CROWNS = (CAMPHOR, WILLOW, CAMPHOR, BLOSSOM, CAMPHOR, WILLOW, WHITE_PLUM)
+SHADE = "#7cacac"
+CROWNS = (WILLOW, CAMPHOR, CAMPHOR, CAMPHOR, WILLOW, WHITE_PLUM, BLOSSOM)
 TREETOP_DROP = 92  # pixels below the terrace
 
 
 def _sky() -> Array:
     rng = np.random.default_rng(1)
-    size = (1536, 1200)
+    size = (1024, 1200)
     _, y = coordinates(size)
     colors = [ZENITH, "#94c4da", "#a8d0dc", "#d6e6dc", "#f6f0d6", MIST, MIST, "#c4d8d0", "#b4ccc8"]
     color = gradient(colors, y / size[1] + 0.004 * noise(rng, size, (200, 30)))
@@ -34,11 +35,11 @@ def _sky() -> Array:
     return layer(color, np.ones_like(y))
 
 
-def _hazed(picture: Array, haze: float, sinks_from: float) -> Array:
-    """Paled by distance, and lost in mist from `sinks_from` of the way down."""
+def _hazed(picture: Array, haze: float, sinks_from: float, depths: str = MIST) -> Array:
+    """Paled by distance, and lost in the `depths` from `sinks_from` of the way down."""
     down = np.linspace(0, 1, len(picture))[:, None] + np.zeros(picture.shape[:2])
     sunk = smoothstep(sinks_from, 1, down)
-    color = wash(wash(picture[..., :3], "#a8ccc8", haze), MIST, 0.9 * sunk)
+    color = wash(wash(picture[..., :3], "#a8ccc8", haze), depths, 0.9 * sunk)
     return layer(color, picture[..., 3] * smoothstep(1, 0.55, sunk))
 
 
@@ -70,17 +71,21 @@ def _woods(rng: Generator, size: Size, scale: float, haze: float, roofs: list[Ar
     """Rolling rows of crowns. The `roofs` stand in the first, in two groups."""
     band, crowns = blank(size), _crowns(scale)
     width, height = size
-    rows = np.arange(scale * 3.6, height - scale * 3.4, scale * 2.3)
-    for row, level in enumerate(rows):
-        swell = noise(rng, (width, 1), (scale * 14, 1), 2)[0]
+    for row, level in enumerate(np.arange(scale * 4.6, height - scale * 2.6, scale * 1.7)):
+        swell = noise(rng, (width, 1), (scale * 16, 1), 2)[0]
         for slot, roof in enumerate(roofs * 2 if row == 1 else []):
             left = width * (0.27 + slot // len(roofs) * 0.47) + slot % len(roofs) * scale * 7.5
-            stamp(band, _hazed(roof, haze * 0.8, 0.7), left, level + scale * 2.4 - len(roof))
-        for x in rng.integers(0, width, int(width / scale / 1.9)):
-            if swell[x] > -0.9:
-                crown = _hazed(crowns[rng.integers(len(crowns))], haze + rng.random() * 0.1, 0.4)
-                stamp(band, crown, x, level - swell[x] * scale * 0.5 + rng.normal() * scale * 0.2)
-    return faded(band, smoothstep(height, height - scale, coordinates(size)[1]))
+            stamp(band, _hazed(roof, haze, 0.75), left, level + scale * 1.2 - len(roof))
+        # Trees of a kind grow together, so that the blossom comes in drifts and not as confetti.
+        kinds = noise(rng, (width, 1), (scale * 9, 1), 2)[0] + rng.normal(0, 0.4, width)
+        for x in rng.integers(0, width, int(width / scale / 1.25)):
+            crown = crowns[np.digitize(kinds[x], (-0.9, -0.3, 0.3, 0.7, 1.0, 1.5))]
+            top = level - swell[x] * scale * 0.8 + rng.normal() * scale * 0.25
+            stamp(band, _hazed(crown, haze + rng.random() * 0.08, 0.45, SHADE), x, top)
+    down = coordinates(size)[1] / height
+    veils = smoothstep(0.2, 1.9, noise(rng, size, (scale * 16, scale * 1.8), 3))
+    mist = np.maximum(0.8 * veils * smoothstep(0.3, 0.5, down), smoothstep(0.62, 0.95, down))
+    return layer(wash(band[..., :3], MIST, mist), band[..., 3] * smoothstep(1, 0.85, down))
 
 
 def _mountains() -> Array:
@@ -97,22 +102,33 @@ def _mountains() -> Array:
 
 
 def _far_palaces() -> Array:
-    return _woods(np.random.default_rng(4), (1792, 190), 10, 0.42, _palaces(10, 14))
+    return _woods(np.random.default_rng(4), (1792, 190), 10, 0.5, _palaces(10, 14))
 
 
 def _middle_woods() -> Array:
-    return _woods(np.random.default_rng(5), (1920, 270), 16, 0.36, _palaces(15, 22)[1::2])
+    return _woods(np.random.default_rng(5), (1920, 270), 16, 0.44, _palaces(15, 22)[1::2])
 
 
 def _near_woods() -> Array:
-    return _woods(np.random.default_rng(6), (2048, 460), 25, 0.3, [])
+    return _woods(np.random.default_rng(6), (1664, 520), 25, 0.36, [])
 
 
 def treetops() -> Iterator[Piece]:
     """They hang below the rim, and hide the foot of the rampart."""
     for index, crown in enumerate(_crowns(44)):
-        picture = _hazed(crown, 0.14, 0.5)
+        picture = _hazed(crown, 0.16, 0.45, SHADE)
         yield Piece(f"treetop_{index}", picture, (picture.shape[1] // 2, -TREETOP_DROP))
+
+
+def mists() -> Iterator[Piece]:
+    """They take the place of the billows that lap a cliff's foot."""
+    size = (480, 150)
+    x, y = coordinates(size)
+    reach = np.hypot(x / size[0] * 2 - 1, y / size[1] * 2 - 1)
+    for index in range(2):
+        wisps = noise(np.random.default_rng(index), size, (130, 16), 2)
+        cover = smoothstep(1, 0.2, reach) * smoothstep(-2, 1, wisps)
+        yield Piece(f"cloud_{index}", layer(MIST, 0.8 * cover), (size[0] // 2, -175))
 
 
 LAYERS = (
@@ -121,7 +137,7 @@ LAYERS = (
     STOCK["moon"],
     Layer("mountains", _mountains, (-1152, -370), (0.06, 0.02)),
     STOCK["cranes"],
-    Layer("far_palaces", _far_palaces, (-1000, -200), (0.12, 0.03)),
-    Layer("middle_woods", _middle_woods, (-960, -85), (0.18, 0.04)),
-    Layer("near_woods", _near_woods, (-1024, 60), (0.28, 0.06)),
+    Layer("far_palaces", _far_palaces, (-1000, -215), (0.12, 0.03)),
+    Layer("middle_woods", _middle_woods, (-960, -130), (0.18, 0.04)),
+    Layer("near_woods", _near_woods, (-1024, -20), (0.28, 0.06)),
 )

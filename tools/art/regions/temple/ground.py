@@ -9,14 +9,16 @@ import numpy as np
 from numpy.random import Generator
 
 from art.paint import Canvas, blur, coordinates, layer, noise, terrace, wash
+from art.regions.halls.inlays import lotus
 from art.regions.temple.mountain import RED_PLUM
 from art.scenery.piece import Piece
 from art.terrain import Terrain, paving
 from art.terrain.turf import SIZE, scatter
 from art.vec import Array, gradient, smoothstep, vec
 
-SNOW_TONES = ("#8fa2d0", "#a9b9de", "#c5d0ea", "#dfe4f3", "#f6f5f8")
-HOLLOW = "#8494c4"
+SNOW_TONES = ("#84a8e4", "#a0c0f0", "#c0d8f8", "#e0eeff", "#f8fcff")
+POOL_SIZE = (512, 256)  # enough for textures that cover little ground
+HOLLOW = "#7898d4"
 
 
 def _dunes(rng: Generator, tone: float, contrast: float) -> Array:
@@ -33,22 +35,22 @@ def _dunes(rng: Generator, tone: float, contrast: float) -> Array:
 
 
 def _snow() -> Array:
-    return _dunes(np.random.default_rng(1), 0.66, 0.17)
+    return _dunes(np.random.default_rng(1), 0.68, 0.24)
 
 
 def _drift() -> Array:
-    return _dunes(np.random.default_rng(2), 0.9, 0.2)
+    return _dunes(np.random.default_rng(2), 0.92, 0.26)
 
 
 def _footprint(canvas: Canvas, at: Array, size: float) -> None:
-    canvas.ellipse(at + (0.8, 0.9), vec(4.6, 2.5) * size, "#eef0f8", 0.8)
+    canvas.ellipse(at + (0.8, 0.9), vec(4.6, 2.5) * size, "#f0f6ff", 0.8)
     canvas.ellipse(at, vec(4.2, 2.2) * size, HOLLOW, 0.9)
 
 
 def _trodden() -> Array:
     rng = np.random.default_rng(3)
-    tone = 0.36 + 0.07 * noise(rng, SIZE, (50, 22), 4)
-    snow = wash(gradient(SNOW_TONES, terrace(tone, 9, 0.25)), "#a8a4b8", 0.3)
+    tone = 0.42 + 0.08 * noise(rng, SIZE, (50, 22), 4)
+    snow = wash(gradient(SNOW_TONES, terrace(tone, 9, 0.25)), "#b4c0d8", 0.25)
     canvas = Canvas(SIZE, looping=True)
     for spot in scatter(rng, smoothstep(-1, 1.5, noise(rng, SIZE, (40, 20))), 4200):
         _footprint(canvas, spot, rng.uniform(0.7, 1.1))
@@ -62,28 +64,29 @@ def _swept() -> Array:
     rng = np.random.default_rng(4)
     stones = paving.paving()
     relief = stones[..., 3]
-    slate = gradient(["#6c7490", "#8c90a4", "#b0acb4"], (stones[..., 0] - 0.62) * 3.4)
+    slate = gradient(["#7088ac", "#90a4c0", "#b4c0cc"], (stones[..., 0] - 0.62) * 3.4)
     lying = noise(rng, SIZE, (90, 42))
     joints = smoothstep(0.2, 0.04, relief) * smoothstep(-1.6, 0.5, lying)
     dust = smoothstep(0.6, 2.6, lying + 0.45 * noise(rng, SIZE, (16, 2), 2))
     slate = wash(slate, "#586080", 0.6 * smoothstep(0.08, 0, relief))
-    return layer(wash(slate, "#e2e7f5", np.maximum(0.85 * joints, 0.6 * dust)), relief)
+    return layer(wash(slate, "#e4f0ff", np.maximum(0.85 * joints, 0.6 * dust)), relief)
 
 
 def _thawed() -> Array:
     rng = np.random.default_rng(5)
-    tone = 0.5 + 0.16 * noise(rng, SIZE, (22, 10), 4)
-    rock = gradient(["#50586c", "#6c7080", "#8c8890"], terrace(tone, 5))
-    moss = smoothstep(0.5, 0.9, noise(rng, SIZE, (26, 12), 4))
-    return layer(wash(rock, "#6c8c68", 0.7 * moss), tone)
+    tone = 0.5 + 0.16 * noise(rng, POOL_SIZE, (22, 10), 4)
+    rock = gradient(["#50648c", "#6c80a0", "#90a0b4"], terrace(tone, 5))
+    moss = smoothstep(0.5, 0.9, noise(rng, POOL_SIZE, (26, 12), 4))
+    return layer(wash(rock, "#609c80", 0.55 * moss), tone)
 
 
 def _spring() -> Array:
-    tone = 0.5 + 0.16 * noise(np.random.default_rng(6), SIZE, (110, 44))
-    return layer(gradient(["#38a4b4", "#62c8c8", "#a4e6dc"], tone), tone)
+    tone = 0.5 + 0.16 * noise(np.random.default_rng(6), POOL_SIZE, (90, 40))
+    return layer(gradient(["#2c9cc0", "#58c8d8", "#a8ecec"], tone), tone)
 
 
 def decals() -> Iterator[Piece]:
+    yield lotus("mandala", 170, ("#62789c", "#8ca0c0", "#b4c0cc", "#d8c8a0"))
     headings = {"x": vec(1, 0.5), "y": vec(-1, 0.5), "across": vec(1.3, 0)}
     for seed, (name, heading) in enumerate(headings.items()):
         rng = np.random.default_rng(seed)
@@ -111,14 +114,14 @@ def _snowbank(seed: int) -> Piece:
     swell = np.maximum(1 - x**2 * 1.15, 0) ** 1.5 + 1e-3
     lee = smoothstep(-0.02, 0.03, beyond)
     fade = smoothstep(0.75, 0.1, abs(beyond) / swell) * smoothstep(1, 0.7, np.hypot(x, y))
-    return Piece(f"snowbank_{seed}", layer(wash("#fdfbfa", "#98a8d6", lee), 0.85 * fade), (110, 45))
+    return Piece(f"snowbank_{seed}", layer(wash("#ffffff", "#90b4ec", lee), 0.85 * fade), (110, 45))
 
 
 TERRAINS = (
     Terrain("thawed", _thawed, "#ff74788c", 0.05, 0.4, 0.3),
-    Terrain("spring", _spring, "#ff62c8c8", 0.04, 0.3, 0.2, "#c0305868", 0.3, None, "feet", 0.45),
+    Terrain("spring", _spring, "#ff62c8c8", 0.04, 0.3, 0.2, "#d0285070", 0.4, None, "feet", 0.45),
     Terrain("swept", _swept, "#ff9094a8", 0.03, 0.6, 0.3),
     Terrain("trodden", _trodden, "#ffb4bcd8", 0.1, 0.6, 0.3),
-    Terrain("snow", _snow, "#ffd4dcee", 0.04, 0.5, 0.3, "#907c8cc0", 0.14),
-    Terrain("drift", _drift, "#ffeef0f8", 0.05, 0.6, 0.3, "#8090a0d4", 0.3),
+    Terrain("snow", _snow, "#ffd4dcee", 0.04, 0.5, 0.3, "#907ca0e0", 0.14),
+    Terrain("drift", _drift, "#ffeef0f8", 0.05, 0.6, 0.3, "#8090b4ec", 0.3),
 )

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from art.maps.kit import STOCK_TILESETS, Kit
-from art.maps.level import Cell, Level, grown
+from art.maps.level import Cell, Level, cells, grown, shifted
 from art.maps.wilds import gather_clouds
 from art.regions.temple import vista
 from art.regions.temple.props import BRIDGE_TILES
@@ -35,7 +35,7 @@ PLACES = {
 PINNACLES = (
     [(5, 60), (5.5, 56), (7, 53), (10, 51), (12.6, 51), (14, 53), (14, 57), (13, 60), (10, 63),
      (6.5, 63)],
-    [(18, 57), (18, 53), (17, 52), (17, 48), (21, 47.5), (24, 49), (26, 48), (30, 48), (31, 52),
+    [(18, 57), (18, 54), (17, 54), (17, 50), (21, 49.5), (24, 49.5), (26, 48), (30, 48), (31, 52),
      (29, 57), (26, 60.5), (21, 61), (18.5, 59)],
     [(25, 44), (22.5, 42), (22, 37), (24, 33), (28, 32), (33, 32), (36, 31.5), (39, 34), (39, 38),
      (37, 42), (33, 44.5)],
@@ -45,12 +45,12 @@ PINNACLES = (
      (50, 26), (43, 26)],
 )
 BRIDGES = (
-    ("x", (14, 54)), ("y", (28, 44)), ("x", (39, 36)), ("y", (49, 26)), ("y", (32, 28)),
+    ("x", (14, 55)), ("y", (28, 44)), ("x", (39, 36)), ("y", (49, 26)), ("y", (32, 28)),
     ("x", (36, 22)),
 )
 PATHS = (
-    [(7.5, 60), (9.5, 56.5), (13.5, 54.5)],
-    [(18, 54.5), (23, 55), (27.5, 52.5), (28.5, 48)],
+    [(7.5, 60), (9.5, 56.5), (13.5, 55.5)],
+    [(18, 55.5), (23, 55), (27.5, 52.5), (28.5, 48)],
     [(28.5, 44), (30, 41), (34, 38.5), (39, 36.5)],
     [(34, 38.5), (33, 35), (32.5, 32)],
     [(43, 36.5), (47, 36.5), (49.5, 34), (49.5, 30)],
@@ -91,7 +91,7 @@ def build(assets: Path) -> None:
     level.places = PLACES
     for outline in PINNACLES:
         level.terrain[level.outline(outline)] = "snow"
-    level.paint("drift", (level.drifts(1, 3) + 1.2 * level.rim > 0.7))
+    level.paint("drift", (level.drifts(1, 3) + 2 * level.rim > 0.7))
     for path in PATHS:
         level.paint("trodden", level.trail(path, 2.0))
     for compose in (_ledge, _pagoda, _spring, _belfry, _hermitage, _court):
@@ -112,33 +112,40 @@ def _weather(level: Level) -> None:
     level.plant("shrub", *level.scatter(edges, 0.35 * thick, 0.2))
     level.plant("stones", *level.scatter(edges, 0.1, 0.2))
     level.plant("dry_grass", *level.scatter(lying, 0.04 + 0.22 * edges * (1 - thick), 0.25))
+    brinks = [
+        (x + 0.5 + dx * 0.42 + dy * slide, y + 0.5 + dy * 0.42 + dx * slide)
+        for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1))
+        for x, y in cells(level.land & ~shifted(level.land, dx, dy))
+        for slide in level.rng.normal((-0.22, 0.22), 0.05)
+    ]
+    level.lay("cornice", *sorted(brinks, key=sum))
     gather_clouds(level)
 
 
 def _ledge(level: Level) -> None:
     level.paint("swept", level.disc((11, 55), 2.6))
-    level.build("red_plum_0", (7, 54))
-    level.build("stupa", (10, 52), (6, 57))
-    level.build("snowy_lantern", (13, 56))
+    level.build("red_plum_0", (7, 55))
+    level.build("stupa", (9, 52), (8, 61))
+    level.build("snowy_lantern", (12, 57))
     level.build("fir", (5, 60))
-    level.build("rock", (11, 60), (12, 51))
-    level.build("prayer_flags_y", (6, 57))
+    level.build("rock", (11, 60), (11, 51))
+    level.build("prayer_flags_y", (6, 56))
     level.lay("petals", (8.6, 55), (10, 54.5))
     level.lay("footprints_y", (9.5, 60))
     level.hang("buttress", (10, 63.4), (13.8, 59.5))
 
 
 def _pagoda(level: Level) -> None:
-    level.paint("swept", level.rectangle((18, 52), (25, 57)) | level.rectangle((21, 50), (24, 52)))
-    level.build("golden_pagoda", (17, 48))
-    level.build("snowy_lantern", (18, 56), (22, 51), (26, 57))
-    level.build("red_plum_1", (24, 49))
-    level.build("prayer_wheels_x", (21, 59))
+    level.paint("swept", level.rectangle((18, 54), (25, 58)) | level.rectangle((21, 52), (26, 55)))
+    level.build("golden_pagoda", (17, 50))
+    level.build("snowy_lantern", (18, 57), (21, 51), (26, 57))
+    level.build("red_plum_1", (24, 50))
+    level.build("prayer_wheels_x", (20, 59))
     level.build("stupa", (30, 50), (29, 53))
-    level.build("young_fir", (19, 58), (27, 58))
+    level.build("young_fir", (27, 58))
     level.build("rock", (24, 59), (28, 55))
     level.build("snowy_post", (26, 48))
-    level.lay("petals", (25, 50.6))
+    level.lay("petals", (25, 51.6))
     level.hang("buttress", (22, 61.4), (28.6, 59), (31.4, 53))
     level.lay("spire", (21, 68), (38, 56))
 
@@ -147,18 +154,20 @@ def _spring(level: Level) -> None:
     pool = level.disc((27, 37.5), 2.5) | level.disc((29.2, 36), 2.0)
     level.paint("thawed", grown(pool))
     level.paint("spring", pool)
-    level.plant("steam", (26, 38), (27.6, 36.2), (29.6, 36), (28, 38.6))
+    level.plant("steam", (26, 38), (27.6, 36.2), (29.6, 36), (28, 38.6), (25.4, 36.6), (29.4, 37.4))
     level.plant("macaque", (26.2, 37.0), (26.6, 36.2), (29.4, 35.4))
     level.build("crag_1", (25, 33))
     level.build("red_plum_2", (29, 32))
     level.build("pine_0", (23, 39))
     level.build("rock", (23, 36), (27, 33), (31, 35), (25, 40))
-    level.plant("stones", (27.6, 40.3), (29.8, 38.4), (24.4, 38), (31.2, 36.9), (28.6, 33.8))
+    for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+        bank = level.scatter(~pool & shifted(pool, dx, dy), 0.75, 0.12)
+        level.plant("stones", *((x + dx * 0.4, y + dy * 0.4) for x, y in bank))
     level.build("snowy_lantern", (26, 41), (35, 35))
     level.build("fir", (35, 32), (37, 33))
     level.build("young_fir", (36, 41))
-    level.build("rock", (33, 43), (37, 39))
-    level.build("prayer_flags_x", (29, 43))
+    level.build("rock", (31, 43), (37, 39))
+    level.build("prayer_flags_x", (32, 42))
     level.lay("petals", (29.5, 34.5), (31, 33.8))
     level.hang("buttress", (34.6, 44.6), (38.6, 41))
 
@@ -180,10 +189,11 @@ def _hermitage(level: Level) -> None:
     level.paint("swept", level.disc((31, 22.5), 2.2))
     level.build("great_stupa", (29, 19))
     level.build("snowy_shrine", (33, 19))
-    level.build("prayer_flags_y", (27, 21))
+    level.build("prayer_flags_y", (27, 20))
     level.build("fir", (31, 17))
-    level.build("red_plum_1", (28, 25))
-    level.lay("footprints_x", (31, 25.5))
+    level.build("young_fir", (29, 26))
+    level.build("rock", (27, 24))
+    level.lay("footprints_x", (30.4, 25.5))
 
 
 def _court(level: Level) -> None:
@@ -198,12 +208,14 @@ def _court(level: Level) -> None:
     level.block((47, 24), (51, 24))
     level.build("snowy_lion", (44, 13), (49, 13))
     level.build("snowy_lantern", (42, 15), (42, 20), (52, 14), (53, 20))
-    level.build("censer", (47, 15))
+    level.lay("mandala", (47, 17.5))
+    level.build("censer", (43, 17))
     level.build("red_plum_0", (41, 12))
     level.build("fir", (43, 8), (51, 9), (53, 9))
     level.build("iron_banner", (51, 13), (41, 18))
     level.build("prayer_flags_y", (55, 17))
     level.build("young_fir", (44, 24))
+    level.lay("footprints_across", (45, 23.4))
     level.build("rock", (42, 24), (53, 23))
     level.lay("petals", (42.5, 13.6), (43, 15))
     level.hang("buttress", (44, 26.4), (55.4, 23.4), (57.4, 16))

@@ -8,14 +8,14 @@ from numpy.random import Generator
 
 from art.ink import Material, Mesh
 from art.ink.mesh import circle
-from art.paint import layer
+from art.paint import blur, coordinates, layer
 from art.regions.temple.winter import SNOW, icicles, snowed
 from art.scenery import cliffs
 from art.scenery.foliage import bush, directions, leaves
 from art.scenery.piece import Piece, photograph
 from art.scenery.rocks import cluster, crag
 from art.scenery.trees import PINE_BARK, forked, pine
-from art.vec import Array, Z, gradient, ramp, unit, vec
+from art.vec import Array, Z, gradient, ramp, smoothstep, unit, vec
 
 RED_PLUM = ("#9c1830", "#dc2c40", "#f45c64", "#ffb0a8")
 FIR = ("#142c38", "#1f4a4c", "#3c7060")
@@ -40,6 +40,21 @@ def ornaments() -> Iterator[Piece]:
         yield _crag_in_mist(f"buttress_{index}", snowed(cliffs.buttress(index), 0.12), index, 0)
     for index in range(2):
         yield _crag_in_mist(f"spire_{index}", snowed(cliffs.spire(index), 0.12), index, 60)
+
+
+def cornices() -> Iterator[Piece]:
+    """Pillows of snow to lay along the brink, which the ground would end with a line of ink."""
+    size = (120, 70)
+    x, y = coordinates(size)
+    for index in range(5):
+        rng = np.random.default_rng(index)
+        lobes = np.c_[rng.normal((60, 34), (13, 4), (5, 2)), rng.uniform(14, 25, 5)]
+        squares = [r**2 - (x - cx) ** 2 - (1.7 * (y - cy)) ** 2 for cx, cy, r in lobes]
+        swell = np.sqrt(np.max(squares, 0).clip(0))
+        rise_down, rise_right = np.gradient(blur(swell, 2))
+        light = smoothstep(-1.5, -0.3, rise_down + 0.7 * rise_right)
+        color = gradient(["#94b0e4", "#c8dcf8", "#f4f9ff"], light)
+        yield Piece(f"cornice_{index}", layer(color, smoothstep(0, 5, blur(swell, 0.6))), (60, 36))
 
 
 def standing() -> Iterator[Piece]:

@@ -122,9 +122,9 @@ def _steam(seed: int) -> Piece:
     for frame in range(STEAM_FRAMES):
         risen = billows[(np.arange(size[1]) + frame * 96 // STEAM_FRAMES) % 96]
         bend = 9 * up * np.sin(up * 6 - 2 * np.pi * frame / STEAM_FRAMES) + 22 * up**2
-        plume = smoothstep(52, 8, abs(x - 62 - bend)) * smoothstep(0, 0.22, up)
+        plume = smoothstep(58, 14, abs(x - 62 - bend)) * smoothstep(0, 0.22, up)
         plume *= smoothstep(1, 0.35, up)
-        veil = layer("#fffaf6", 0.62 * plume * smoothstep(-1.2, 1.3, risen))
+        veil = layer("#fffaf6", 0.8 * plume * smoothstep(-1.8, 1.2, risen))
         frames.append(Piece(f"steam_{seed}", veil, (62, size[1] - 10)))
     return animated(frames, 150 + 20 * seed)
 

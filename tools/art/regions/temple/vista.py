@@ -16,7 +16,7 @@ MIST = "#e4ccd8"
 
 def _sky() -> Array:
     rng = np.random.default_rng(1)
-    size = (1536, 1200)
+    size = (1024, 1200)
     _, y = coordinates(size)
     colors = [ZENITH, "#7c84bc", "#9894c8", "#d4a8c4", "#fcc8ac", "#ffe4b8", MIST, "#c4bcd8"]
     colors += ["#b0b2d4", "#a4aad0", "#98a2cc", "#8c9ac4", "#8492c0"]
@@ -32,14 +32,14 @@ def _horn(rng: Generator, half_width: int, height: int, haze: float) -> Array:
     x, y = coordinates(size)
     down = y / height
     jag = noise(rng, size, (size[0], 22), 4)
-    x = x - size[0] / 2 + jag * 7 * smoothstep(0, 0.3, down)
+    x = x - size[0] / 2 + jag * height / 70 * smoothstep(0, 0.3, down)
     crest = abs(noise(rng, (size[0], 1), (44, 1), 4)) * 15 * smoothstep(0, 40, abs(x))
     inside = y - height * (abs(x) / half_width) ** 0.88 - crest
 
     fan = (np.arctan2(x, y + 26) * 150 + 256).astype(int).clip(0, 511)
     rows = y.astype(int)
-    ribs = noise(rng, (512, height), (20, 60), 4)[rows, fan]
-    facing = x / (16 + 0.5 * y) + 0.75 * ribs
+    ribs = noise(rng, (512, height), (26, 44), 4)[rows, fan]
+    facing = x / (16 + 0.5 * y) + 0.6 * ribs
     glow = gradient(["#ffdcb0", "#ffbcac", "#f0b4c4", "#d8c0dc"], down * 1.5)
     shade = gradient(["#8484c0", "#7c88c0", "#9ca0d0"], down + 0.08 * ribs)
     shaded = smoothstep(0, 0.08, facing)

@@ -7,7 +7,7 @@ from art.ink import Material, Mesh
 from art.ink.mesh import MATERIAL, PART, POSITION, circle
 from art.vec import Array, Z, cross, gradient, ramp, smoothstep, unit
 
-SNOW = "#f3f5fb"
+SNOW = "#eef6ff"
 ICE = ("#f0f8ff", "#b4dcf0", "#8cc4e8")
 BOX_VERTICES = 24
 
