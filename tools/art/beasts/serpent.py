@@ -187,7 +187,7 @@ class Serpent:
         if animation == "attack":
             return trails.streaks(trails.bite(vec(0, 2.45, 1.1), 0.72), 0.085, VENOM, frame)
         if animation == "attack2":
-            angles = np.radians(ramp(8, 170, 70))
+            angles = np.radians(ramp(8, -15, 100))
             arc = np.c_[np.cos(angles), np.sin(angles), 0.25 + 0 * angles]
             return trails.streaks([arc * reach for reach in (1.9, 2.2, 2.5)], 0.1, VENOM, frame)
         if animation == "cast":

@@ -12,7 +12,7 @@ from art.beasts.sculpt import Lump, Skin, coat, patch, sculpt, tufts
 from art.beasts.species import Species
 from art.vec import Array, X, vec
 
-GREY, SADDLE, CREAM, TAWNY = "#aeb2c0", "#565a74", "#f4eee0", "#c4b49c"
+GREY, SADDLE, CREAM, TAWNY = "#a0a6ba", "#444864", "#f4eee0", "#c4b49c"
 
 BUILD = Build(
     waist=(0, -0.08, 0.74),

@@ -242,7 +242,7 @@ def _mouth(silk: Silk, mouth: Mouth) -> None:
         )
         silk.wash(opening, "#5c2028")
         with silk.inside(opening):
-            silk.wash(band(curve((-0.9, 0), (-0.4, 0), (0.1, 0), (0.9, 0)), 14), "#fcf6ea")
+            silk.wash(band(curve((-0.9, 0), (-0.4, 0), (0.1, 0), (0.9, 0)), 17), "#fcf6ea")
         silk.contour(opening, 1.4, FLESH_LINE)
     silk.line(f"{near} {parting} {far}", 2.1, "#582226", (1, 0.6, 1, 0.7, 0.8))
     if mouth.smile[0] > 6:

@@ -91,7 +91,7 @@ def _frill(silk: Silk, root: tuple[float, float], edge: str, ribs: int) -> None:
         with silk.inside(web):
             silk.line(written([first, slack, second]), 34, DEEP_JADE, (1, 1), 0.6)
             silk.wash(oval(*root, 74), "#e4f8e4", 0.9, 16)
-    fangs(silk, "|".join(written(lerp(root, tip, [[0], [1.12]])) for tip in tips), 8, GOLD)
+    fangs(silk, "|".join(written(lerp(root, tip, vec(0, 1.12)[:, None])) for tip in tips), 8, GOLD)
 
 
 def _scales(silk: Silk, outline: str, size: int) -> None:

@@ -133,7 +133,7 @@ class Silk:
         # Mineral colours are a little grey and warm, and the bust sinks into shade below the face.
         color = lerp(color * pooling, color.mean(-1, keepdims=True) * (1.06, 1, 0.9), 0.1)
         x, y = coordinates((SIZE, SIZE))
-        color *= wash("#ffffff", COOL_SHADE, 0.55 * smoothstep(420, 660, y + 0.2 * x))
+        color *= wash("#ffffff", COOL_SHADE, 0.45 * smoothstep(470, 680, y + 0.2 * x))
         # The blur that finds the outline loops, so it needs a margin.
         margin = ((8, 8), (8, 8), (0, 0))
         return outlined(np.pad(layer(color, alpha), margin, "edge"), INK, 0.7)[8:-8, 8:-8]

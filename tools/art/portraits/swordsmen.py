@@ -61,7 +61,7 @@ def hero(silk: Silk) -> None:
 def swordsman(silk: Silk) -> None:
     eyes, brows = Eyes(10.5, 2, 0.3, lashes=3, drop=2), Brows((21, 29, 30), 11)
     looks = Face(
-        face.FINE, face.STRAIGHT, "#f0c8a0", eyes, brows, Mouth(1, (5, 4), 0.6, 4, "#cc8870")
+        face.FINE, face.STRAIGHT, "#f0c8a0", eyes, brows, Mouth(0.95, (4, 3), 0.75, 0, "#cc8870")
     )
     dress.sword_hilt(silk, dress.LEATHER, SKY)
     dress.ribbons(silk, "205,90 156,98 120,140 84,150 | 205,92 160,124 128,190 98,222", 17, SKY)
