@@ -110,7 +110,7 @@ def _fire_banner(phase: float) -> Mesh:
             inward = (vec(50, 75) - root) * 0.1
             tongue = [root + inward, root + (tip - start) / 14, root + (tip - start) / 14 + outward]
             design.stroke(tongue, (10, 8, 0), "#f0b848")
-    design.polygon([(0, 14), tip, foot], "#b8262c")
+    design.polygon([vec(0, 14), tip, foot], "#b8262c")
     design.polygon([(0, 10), (9, 10), (9, 168), (0, 168)], colors.IRON)
     brush(design, "火", vec(19, 44), 58, "#f8d878")
     mesh = _pole()
@@ -155,6 +155,6 @@ def _iron_banner(phase: float) -> Mesh:
     mesh = _pole()
     cloth(mesh, design.picture(), flying(vec(0.02, 0, 3.35), phase))
     for side in (-1, 1):
-        prong = [Z * POLE, (side * 0.14, 0, POLE + 0.05), (side * 0.16, 0, POLE + 0.28)]
+        prong = np.array([(0, 0, 0), (side * 0.14, 0, 0.05), (side * 0.16, 0, 0.28)]) + Z * POLE
         mesh.tube(prong, (0.03, 0.03, 0.005), colors.STEEL, ink=0.7)
     return mesh

@@ -89,7 +89,7 @@ def _write_piece(folder: Path, piece: Piece, frame: Box | None, first_id: int) -
         max(box.right for box in boxes),
         max(box.bottom for box in boxes),
     )
-    tiles = [
+    tiles: list[Json] = [
         {"id": number} | _write_tile(folder, still, box)
         for number, still in enumerate(stills, first_id)
     ]

@@ -51,7 +51,7 @@ def standing() -> Iterator[Piece]:
             shines=True,
         )
         yield lit(bay, 2, 0, -60)
-    for index, turn in enumerate((-25, 20)):
+    for index, turn in enumerate((-35, -8)):
         yield photograph(f"drum_{index}", war_drum("武"), yaw=turn, blocks="feet", contact=0.6)
     yield photograph("bronze_crane", _crane(), blocks="feet", contact=0.4)
     yield photograph("cloud_column", _cloud_column(), yaw=yaw, blocks="feet", contact=0.5)

@@ -9,7 +9,7 @@ from numpy.random import Generator
 from art.backdrops import STOCK, Layer
 from art.backdrops.peaks import Peak, PeakStyle, paint_peak, ridge
 from art.ink import Camera, Material, Mesh, render
-from art.paint import Size, blank, coordinates, faded, layer, noise, over, stamp, wash
+from art.paint import Size, coordinates, faded, layer, noise, over, stamp, wash
 from art.regions.halls.buildings import GOLDEN, IMPERIAL, cloud_hall, great_hall
 from art.scenery.piece import Piece
 from art.scenery.roofs import hip_roof
@@ -18,8 +18,8 @@ from art.scenery.trees import BLOSSOM, CAMPHOR, WHITE_PLUM, WILLOW, broadleaf
 from art.vec import Array, Z, gradient, smoothstep
 
 ZENITH = "#8fc0d8"
-MIST = "#d5e4d8"
-SHADE = "#7cacac"
+MIST = "#e0ebe2"
+SHADE = "#74a4b0"
 CROWNS = (WILLOW, CAMPHOR, CAMPHOR, CAMPHOR, WILLOW, WHITE_PLUM, BLOSSOM)
 TREETOP_DROP = 92  # pixels below the terrace
 
@@ -28,7 +28,7 @@ def _sky() -> Array:
     rng = np.random.default_rng(1)
     size = (1024, 1200)
     _, y = coordinates(size)
-    colors = [ZENITH, "#94c4da", "#a8d0dc", "#d6e6dc", "#f6f0d6", MIST, MIST, "#c4d8d0", "#b4ccc8"]
+    colors = [ZENITH, "#94c4da", "#a8d0dc", "#e4ecdc", MIST, MIST, MIST, "#c4d8d0", "#b4ccc8"]
     color = gradient(colors, y / size[1] + 0.004 * noise(rng, size, (200, 30)))
     wisps = noise(rng, size, (150, 20), 4) + 0.7 * noise(rng, size, (280, 80), 1)
     color = wash(color, "#fffaea", 0.7 * smoothstep(1.0, 1.35, wisps) * smoothstep(470, 380, y))
@@ -39,7 +39,7 @@ def _hazed(picture: Array, haze: float, sinks_from: float, depths: str = MIST) -
     """Paled by distance, and lost in the `depths` from `sinks_from` of the way down."""
     down = np.linspace(0, 1, len(picture))[:, None] + np.zeros(picture.shape[:2])
     sunk = smoothstep(sinks_from, 1, down)
-    color = wash(wash(picture[..., :3], "#a8ccc8", haze), depths, 0.9 * sunk)
+    color = wash(wash(picture[..., :3], "#a4c8d4", haze), depths, 0.9 * sunk)
     return layer(color, picture[..., 3] * smoothstep(1, 0.55, sunk))
 
 
@@ -69,22 +69,26 @@ def _palaces(scale: float, elevation: float) -> list[Array]:
 
 def _woods(rng: Generator, size: Size, scale: float, haze: float, roofs: list[Array]) -> Array:
     """Rolling rows of crowns. The `roofs` stand in the first, in two groups."""
-    band, crowns = blank(size), _crowns(scale)
     width, height = size
+    down = coordinates(size)[1] / height
+    # Gaps between the crowns show shade, not sky.
+    band = layer(wash(SHADE, MIST, haze), smoothstep(6 * scale, 8 * scale, down * height))
+    crowns = _crowns(scale)
     for row, level in enumerate(np.arange(scale * 4.6, height - scale * 2.6, scale * 1.7)):
         swell = noise(rng, (width, 1), (scale * 16, 1), 2)[0]
-        for slot, roof in enumerate(roofs * 2 if row == 1 else []):
+        for slot, roof in enumerate(roofs + roofs[:0:-1] if row == 1 else []):
             left = width * (0.27 + slot // len(roofs) * 0.47) + slot % len(roofs) * scale * 7.5
-            stamp(band, _hazed(roof, haze, 0.75), left, level + scale * 1.2 - len(roof))
+            stamp(band, _hazed(roof, haze * 0.75, 0.75), left, level + scale * 1.2 - len(roof))
         # Trees of a kind grow together, so that the blossom comes in drifts and not as confetti.
         kinds = noise(rng, (width, 1), (scale * 9, 1), 2)[0] + rng.normal(0, 0.4, width)
         for x in rng.integers(0, width, int(width / scale / 1.25)):
-            crown = crowns[np.digitize(kinds[x], (-0.9, -0.3, 0.3, 0.7, 1.0, 1.5))]
+            crown = crowns[np.digitize(kinds[x], (-1.3, -0.6, -0.1, 0.3, 0.55, 0.9))]
             top = level - swell[x] * scale * 0.8 + rng.normal() * scale * 0.25
             stamp(band, _hazed(crown, haze + rng.random() * 0.08, 0.45, SHADE), x, top)
-    down = coordinates(size)[1] / height
-    veils = smoothstep(0.2, 1.9, noise(rng, size, (scale * 16, scale * 1.8), 3))
-    mist = np.maximum(0.8 * veils * smoothstep(0.3, 0.5, down), smoothstep(0.62, 0.95, down))
+    veils = smoothstep(-0.1, 1.3, noise(rng, size, (scale * 18, scale * 2.4), 3))
+    mist = np.maximum(
+        0.9 * veils * smoothstep(5 * scale, 8 * scale, down * height), smoothstep(0.62, 0.95, down)
+    )
     return layer(wash(band[..., :3], MIST, mist), band[..., 3] * smoothstep(1, 0.85, down))
 
 
@@ -106,7 +110,7 @@ def _far_palaces() -> Array:
 
 
 def _middle_woods() -> Array:
-    return _woods(np.random.default_rng(5), (1920, 270), 16, 0.44, _palaces(15, 22)[1::2])
+    return _woods(np.random.default_rng(5), (1920, 270), 16, 0.44, _palaces(12, 20)[1:3])
 
 
 def _near_woods() -> Array:
@@ -116,7 +120,7 @@ def _near_woods() -> Array:
 def treetops() -> Iterator[Piece]:
     """They hang below the rim, and hide the foot of the rampart."""
     for index, crown in enumerate(_crowns(44)):
-        picture = _hazed(crown, 0.16, 0.45, SHADE)
+        picture = _hazed(crown, 0.22, 0.45, SHADE)
         yield Piece(f"treetop_{index}", picture, (picture.shape[1] // 2, -TREETOP_DROP))
 
 
@@ -137,7 +141,7 @@ LAYERS = (
     STOCK["moon"],
     Layer("mountains", _mountains, (-1152, -370), (0.06, 0.02)),
     STOCK["cranes"],
-    Layer("far_palaces", _far_palaces, (-1000, -215), (0.12, 0.03)),
-    Layer("middle_woods", _middle_woods, (-960, -130), (0.18, 0.04)),
+    Layer("far_palaces", _far_palaces, (-1000, -205), (0.12, 0.03)),
+    Layer("middle_woods", _middle_woods, (-960, -105), (0.18, 0.04)),
     Layer("near_woods", _near_woods, (-1024, -20), (0.28, 0.06)),
 )

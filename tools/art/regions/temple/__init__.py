@@ -15,7 +15,13 @@ def build(assets: Path) -> None:
     write_terrains(assets, folder, ground.TERRAINS)
     write_layers(assets, folder, vista.LAYERS)
     write_tileset(folder / "cliffs.tsj", mountain.cliff_tiles(), cliffs.FRAME)
-    wild = chain(ground.decals(), mountain.ornaments(), mountain.cornices(), mountain.standing())
+    wild = chain(
+        ground.decals(),
+        mountain.ornaments(),
+        mountain.fringes(),
+        mountain.cornices(),
+        mountain.standing(),
+    )
     write_tileset(folder / "mountain.tsj", wild)
     built = chain(props.decks(), props.standing(), buildings.pieces())
     write_tileset(folder / "monastery.tsj", built)

@@ -23,7 +23,7 @@ KIT = Kit(
     {"hour": 6.8, "weather": "snow"},
 )
 PLACES = {
-    "start": (12.5, 53.5),
+    "start": (12.0, 53.0),
     "pagoda": (22.5, 55.5),
     "spring": (29.5, 40.5),
     "bell": (46.5, 36.5),
@@ -97,6 +97,7 @@ def build(assets: Path) -> None:
     for compose in (_ledge, _pagoda, _spring, _belfry, _hermitage, _court):
         compose(level)
     _weather(level)
+    _dress_brinks(level)
     for axis, first in BRIDGES:
         level.bridge(axis, first)
     level.save(MIDDLE)
@@ -109,9 +110,12 @@ def _weather(level: Level) -> None:
     level.flat[:0] = [(level.pick("snowbank"), at) for at in level.scatter(deep, 0.2)]
     edges = lying & (level.rim | grown(level.taken)) & ~grown(level.of("trodden"))
     thick = smoothstep(-0.2, 0.9, level.drifts(3, 2.5))
-    level.plant("shrub", *level.scatter(edges, 0.35 * thick, 0.2))
+    level.plant("shrub", *level.scatter(edges, 0.24 * thick, 0.2))
     level.plant("stones", *level.scatter(edges, 0.1, 0.2))
     level.plant("dry_grass", *level.scatter(lying, 0.04 + 0.22 * edges * (1 - thick), 0.25))
+
+
+def _dress_brinks(level: Level) -> None:
     brinks = [
         (x + 0.5 + dx * 0.42 + dy * slide, y + 0.5 + dy * 0.42 + dx * slide)
         for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1))
@@ -119,16 +123,19 @@ def _weather(level: Level) -> None:
         for slide in level.rng.normal((-0.22, 0.22), 0.05)
     ]
     level.lay("cornice", *sorted(brinks, key=sum))
+    for axis, dx, dy in (("x", 0, 1), ("y", 1, 0)):
+        brink = level.scatter(level.land & ~shifted(level.land, dx, dy), 0.5, 0.05)
+        level.hang(f"icicles_{axis}", *((x + dx * 0.72, y + dy * 0.72) for x, y in brink))
     gather_clouds(level)
 
 
 def _ledge(level: Level) -> None:
     level.paint("swept", level.disc((11, 55), 2.6))
     level.build("red_plum_0", (7, 55))
-    level.build("stupa", (9, 52), (8, 61))
+    level.build("stupa", (9, 52), (10, 61))
     level.build("snowy_lantern", (12, 57))
     level.build("fir", (5, 60))
-    level.build("rock", (11, 60), (11, 51))
+    level.build("rock", (12, 59), (11, 51))
     level.build("prayer_flags_y", (6, 56))
     level.lay("petals", (8.6, 55), (10, 54.5))
     level.lay("footprints_y", (9.5, 60))
@@ -163,11 +170,12 @@ def _spring(level: Level) -> None:
     for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1)):
         bank = level.scatter(~pool & shifted(pool, dx, dy), 0.75, 0.12)
         level.plant("stones", *((x + dx * 0.4, y + dy * 0.4) for x, y in bank))
-    level.build("snowy_lantern", (26, 41), (35, 35))
+    level.build("snowy_lantern", (29, 43), (35, 35))
     level.build("fir", (35, 32), (37, 33))
-    level.build("young_fir", (36, 41))
-    level.build("rock", (31, 43), (37, 39))
-    level.build("prayer_flags_x", (32, 42))
+    level.build("young_fir", (34, 43))
+    level.build("stupa", (24, 41))
+    level.build("rock", (31, 43), (35, 42))
+    level.build("prayer_flags_y", (36, 38))
     level.lay("petals", (29.5, 34.5), (31, 33.8))
     level.hang("buttress", (34.6, 44.6), (38.6, 41))
 
@@ -194,6 +202,8 @@ def _hermitage(level: Level) -> None:
     level.build("young_fir", (29, 26))
     level.build("rock", (27, 24))
     level.lay("footprints_x", (30.4, 25.5))
+    # From the belfry this cliff is seen above the horizon, so it needs cloud to stand in.
+    level.hang("cloud", (35, 27), (36.5, 26), (37, 28.5))
 
 
 def _court(level: Level) -> None:
@@ -207,9 +217,9 @@ def _court(level: Level) -> None:
     level.build("sky_gate", (47, 24))
     level.block((47, 24), (51, 24))
     level.build("snowy_lion", (44, 13), (49, 13))
-    level.build("snowy_lantern", (42, 15), (42, 20), (52, 14), (53, 20))
+    level.build("snowy_lantern", (42, 14), (42, 20), (52, 14), (53, 20))
     level.lay("mandala", (47, 17.5))
-    level.build("censer", (43, 17))
+    level.build("censer", (43, 16))
     level.build("red_plum_0", (41, 12))
     level.build("fir", (43, 8), (51, 9), (53, 9))
     level.build("iron_banner", (51, 13), (41, 18))

@@ -8,11 +8,11 @@ from numpy.random import Generator
 
 from art.ink import Material, Mesh
 from art.ink.mesh import circle
-from art.paint import blur, coordinates, layer
+from art.paint import blur, coordinates, layer, wash
 from art.regions.temple.winter import SNOW, icicles, snowed
 from art.scenery import cliffs
 from art.scenery.foliage import bush, directions, leaves
-from art.scenery.piece import Piece, photograph
+from art.scenery.piece import AXIS_YAW, Blocks, Piece, photograph
 from art.scenery.rocks import cluster, crag
 from art.scenery.trees import PINE_BARK, forked, pine
 from art.vec import Array, Z, gradient, ramp, smoothstep, unit, vec
@@ -42,6 +42,17 @@ def ornaments() -> Iterator[Piece]:
         yield _crag_in_mist(f"spire_{index}", snowed(cliffs.spire(index), 0.12), index, 60)
 
 
+def fringes() -> Iterator[Piece]:
+    """Icicles to hang from a brink that runs along x or y."""
+    for index in range(3):
+        rng = np.random.default_rng(index)
+        mesh = Mesh()
+        icicles(mesh, rng.uniform((-0.6, -0.1, -0.1), (0.6, 0, 0), (11, 3)), 1.8, rng)
+        for axis, yaw in AXIS_YAW.items():
+            fringe = photograph(f"icicles_{axis}_{index}", mesh, yaw=yaw, line=0.6)
+            yield replace(fringe, shadow=None)
+
+
 def cornices() -> Iterator[Piece]:
     """Pillows of snow to lay along the brink, which the ground would end with a line of ink."""
     size = (120, 70)
@@ -53,7 +64,10 @@ def cornices() -> Iterator[Piece]:
         swell = np.sqrt(np.max(squares, 0).clip(0))
         rise_down, rise_right = np.gradient(blur(swell, 2))
         light = smoothstep(-1.5, -0.3, rise_down + 0.7 * rise_right)
-        color = gradient(["#94b0e4", "#c8dcf8", "#f4f9ff"], light)
+        color = gradient(["#88a8e4", "#bcd8fc", "#e0f0ff", "#f0faff"], light * (0.7 + swell / 70))
+        # Only the far side is inked, to part it from the clouds.
+        brim = smoothstep(8, 4, blur(swell, 0.6)) * smoothstep(0, 0.6, rise_down)
+        color = wash(color, "#7084bc", 0.6 * brim)
         yield Piece(f"cornice_{index}", layer(color, smoothstep(0, 5, blur(swell, 0.6))), (60, 36))
 
 
@@ -74,7 +88,7 @@ def standing() -> Iterator[Piece]:
     for family, sizes in (("rock", (0.8, 0.95, 0.72, 1.05)), ("stones", (0.38, 0.5, 0.44))):
         for index, size in enumerate(sizes):
             mesh = snowed(cluster(index + 20 * (size < 0.6), size))
-            blocks = "feet" if family == "rock" else None
+            blocks: Blocks = "feet" if family == "rock" else None
             yield _chilled(photograph(f"{family}_{index}", mesh, blocks=blocks, contact=size * 0.7))
     for index, height in enumerate((2.4, 3.2)):
         mesh = snowed(crag(index, height), 0.12)

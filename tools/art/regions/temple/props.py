@@ -13,7 +13,7 @@ from art.scenery import colors
 from art.scenery.fittings import SIDES, guardian_lion
 from art.scenery.furniture import lantern_post, stone_lantern
 from art.scenery.piece import AXIS_YAW, TILE_METRES, Piece, animated, glowing, lit, photograph
-from art.vec import Array, X, Y, Z, gradient, lerp, ramp, smoothstep, spline, vec
+from art.vec import X, Y, Z, gradient, lerp, ramp, smoothstep, spline, vec
 
 BRIDGE_TILES = 4
 HALF_SPAN = (BRIDGE_TILES + 0.7) * TILE_METRES / 2  # it rests on both brinks
@@ -24,10 +24,10 @@ STEAM_FRAMES = 12
 
 def standing() -> Iterator[Piece]:
     for axis, yaw in AXIS_YAW.items():
-        step = 1 if axis == "x" else -1
-        yield photograph(f"chain_{axis}", _chain(), yaw=yaw, footprint=(BRIDGE_TILES, 1)[::step])
+        span = (BRIDGE_TILES, 1) if axis == "x" else (1, BRIDGE_TILES)
+        yield photograph(f"chain_{axis}", _chain(), yaw=yaw, footprint=span)
         frames = [
-            photograph(f"prayer_flags_{axis}", _flags(phase), yaw=yaw, footprint=(4, 1)[::step])
+            photograph(f"prayer_flags_{axis}", _flags(phase), yaw=yaw, footprint=span)
             for phase in circle(FLAG_FRAMES)
         ]
         yield animated(frames, 130)
@@ -92,9 +92,9 @@ def _chain() -> Mesh:
 
 
 def _flags(phase: float) -> Mesh:
-    """Two strings between poles three tiles apart."""
+    """Two strings between poles, which stand in the end cells of a span as long as a bridge."""
     mesh = Mesh()
-    half = 1.5 * TILE_METRES
+    half = (BRIDGE_TILES - 1) * TILE_METRES / 2
     for side in SIDES:
         mesh.tube([(side * half, 0, 0), (side * half, 0, 3.0)], (0.05, 0.03), MAROON)
         mesh.ball((side * half, 0, 3.05), (0.06, 0.06, 0.1), colors.GOLD, ink=0.5)
@@ -133,7 +133,7 @@ def _macaque() -> Mesh:
     """Up to its shoulders in the water, with snow on its head."""
     mesh = Mesh()
     fur, head = "#b8a088", vec(0, -0.04, 0.36)
-    shoulders: Array = spline([(0.3, 0), (0.25, 0.14), (0.1, 0.26)], 6)
+    shoulders = spline([(0.3, 0), (0.25, 0.14), (0.1, 0.26)], 6)
     mesh.lathe(Z * 0, shoulders, fur, ink=0.7)
     mesh.lathe(Z * 0, [(0.42, 0), (0.37, 0)], "#e0f8f4", ink=0, material=Material.GLOW)
     mesh.ball(head, (0.2, 0.18, 0.18), fur)

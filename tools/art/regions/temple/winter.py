@@ -8,7 +8,7 @@ from art.ink.mesh import MATERIAL, PART, POSITION, circle
 from art.vec import Array, Z, cross, gradient, ramp, smoothstep, unit
 
 SNOW = "#eef6ff"
-ICE = ("#f0f8ff", "#b4dcf0", "#8cc4e8")
+ICE = ("#e8faff", "#b0e8ff", "#d0f4ff")
 BOX_VERTICES = 24
 
 
@@ -65,4 +65,4 @@ def icicles(mesh: Mesh, roots: Array, longest: float, rng: Generator) -> None:
         path = root - np.outer(ramp(3, 0, length), Z)
         radius = 0.02 + 0.055 * length
         color = gradient(ICE, ramp(3))[:, None]
-        mesh.tube(path, (radius, 0), color, sides=5, ink=0.25, material=Material.SKIN)
+        mesh.tube(path, (radius, 0), color, sides=5, ink=0.15, material=Material.CLOTH)
