@@ -3,7 +3,7 @@ if not cmocka.found()
   subdir_done()
 endif
 
-support = static_library('support', 'support/main.c', 'support/stage.c', 'support/trial.c', dependencies: [app, cmocka])
+support = static_library('support', 'support/main.c', 'support/player.c', 'support/stage.c', 'support/trial.c', dependencies: [app, cmocka])
 
 foreach name : [
   'actions',
@@ -16,9 +16,11 @@ foreach name : [
   'flight',
   'game',
   'hate',
+  'interface',
   'lessons',
   'paths',
   'scenery',
+  'settings',
   'skills',
   'sound',
   'tactics',
@@ -28,7 +30,7 @@ foreach name : [
     'test_' + name,
     'test_@0@.c'.format(name),
     link_whole: support,
-    dependencies: [app, cmocka],
+    dependencies: [app, cmocka, sdl],
     build_by_default: false,
   )
   test(name, program, timeout: 600)

@@ -1,7 +1,5 @@
 // The game as the player has it, drawn into memory: its pace, controls, screens and picture.
-#include "support/trial.h"
-
-#include "app/game.h"
+#include "support/player.h"
 
 #include "sim/ai/actions.h"
 #include "sim/ai/mind.h"
@@ -11,36 +9,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-static Game game;
-static Faults faults;
-
-static void open_game(Trial *trial, Screen screen, int32_t width, int32_t height) {
-    if (!game_open(&game, &trial->match, display_open_canvas(width, height), screen, &faults))
-        fail_msg("%s", faults_text(&faults));
-}
-
-static void close_game(void) {
-    Display *display = game.ui.display;
-    game_close(&game);
-    display_close(display);
-}
-
-static void frame(Input input) {
-    game_update(&game, &input, 1.0 / 60);
-    game_draw(&game, &input, 1.0 / 60);
-}
-
-static void hold(Input input, double seconds) {
-    for (int32_t i = 0; i < (int32_t)(seconds * 60); i++)
-        game_update(&game, &input, 1.0 / 60);
-}
-
-static void press(Button button) {
-    Input input = {0};
-    input.pressed[button] = true;
-    frame(input);
-}
 
 static void click_on(Vec2 ground, float height) {
     Vec2 pixel = tile_map_to_pixels(&game.play.scene->content->map, ground);
@@ -341,22 +309,6 @@ TEST(a_building_sorts_with_a_fighter_from_every_side) {
             }
         }
     }
-}
-
-static Image still_picture(Input input) {
-    game_update(&game, &input, 0);
-    game.play.scene->seconds = 0;
-    game_draw(&game, &input, 0);
-    return display_capture(game.ui.display);
-}
-
-TEST(the_picture_returns_whole_after_its_textures_are_lost) {
-    open_game(trial_start(1, YARD), SCREEN_PLAY, 640, 600);
-    Image before = still_picture((Input){0}), after = still_picture((Input){.lost_textures = true});
-    assert_memory_equal(before.pixels, after.pixels, 640 * 600 * 4);
-    image_free(&before);
-    image_free(&after);
-    close_game();
 }
 
 TEST(a_factions_colour_dyes_its_fighters) {
