@@ -296,12 +296,14 @@ TEST(the_journey_lists_regions_in_order_and_sets_out_for_one) {
     open_game(trial, SCREEN_TITLE, 640, 360);
     click_on("Journey");
     assert_true(game.journey.stops.count == 3 && game.journey.stops.items[0].region == 7);
-    game.journey.focus = 0;
     press(BUTTON_RIGHT);
     assert_int_equal(game.ui.heard, UI_HEARD_MOVE);
     press(BUTTON_CONFIRM);
     assert_int_equal(game.screen, SCREEN_PLAY);
     assert_string_equal(trial->match.content.scenario->head.id, second);
+    trial->match.world->outcome = OUTCOME_WON;
+    frame((Input){0});
+    assert_true(game.journey.stops.items[1].is_won && game.journey.focus == 2);
     close_game();
 }
 

@@ -109,8 +109,14 @@ grep -q '"deaths":2' "$work/summary" || fail "the summary is wrong"
 
 start
 [ ! -s "$work/trace" ] || fail "the game ran behind the title screen"
-xdotool key Return
+xdotool mousemove --window "$window" 290 597 click 1
+sleep 1
+xdotool key Right
+await "a change on the Settings screen to be saved" grep -q 'music_volume":.0.8' "$WULIN_HOME/settings.json"
+xdotool key Escape
+sleep 1
+xdotool mousemove --window "$window" 290 453 click 1
 await "New game to start the first level" traced '"event"'
 kill "$game"
 finish
-echo "The hero moved and struck, by mouse and by keys."
+echo "The hero moved and struck, by mouse and by keys, and a setting was saved."

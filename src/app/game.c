@@ -74,8 +74,10 @@ static Choice draw_play(Game *game, const Input *input, float seconds) {
     const World *world = game->play.match->world;
     const ScenarioDef *scenario = world->scenario;
     play_draw_hud(&game->play, seconds);
-    if (world->outcome == OUTCOME_WON && !world_shows_solution(world))
+    if (world->outcome == OUTCOME_WON && !world_shows_solution(world)) {
         hall_mark_learned(&game->hall, scenario->head.id);
+        journey_mark_won(&game->journey, scenario->head.id);
+    }
     if (game->play.since_end >= ENDING_DELAY)
         show(game, SCREEN_ENDING, true);
     else if (input->pressed[BUTTON_BACK] || input->lost_focus)
@@ -151,7 +153,6 @@ static Choice draw_screen(Game *game, const Input *input, float seconds) {
 }
 
 static void follow_choice(Game *game, Choice choice) {
-    const World *world = game->play.match->world;
     switch (choice) {
     case CHOICE_NONE:
         break;
@@ -170,8 +171,7 @@ static void follow_choice(Game *game, Choice choice) {
         show(game, SCREEN_HALL, true);
         break;
     case CHOICE_JOURNEY:
-        journey_come_from(&game->journey, world->scenario->head.id,
-                          world->outcome == OUTCOME_WON && !world_shows_solution(world));
+        game->journey.age = 0;
         show(game, SCREEN_JOURNEY, true);
         break;
     case CHOICE_SETTINGS:

@@ -86,7 +86,7 @@ static Image render(TTF_Font *face, const char *text, uint32_t color) {
 // In pixels. SDL_ttf adds no weight to a face that calls itself bold, and only whole pixels to one
 // that does not.
 static float added_weight(TextStyle style) {
-    return style.bold ? (float)style.size / 30 : 0;
+    return style.bold ? (float)style.size / (style.outlined ? 14 : 30) : 0;
 }
 
 // Spreads the ink of one row or column onward, by at most a pixel.

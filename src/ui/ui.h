@@ -14,7 +14,7 @@
 #define SKY 0xFF74CBD8u
 #define JADE 0xFF6CC49Au
 #define FADED_INK 0xFF5E5668u  // for lesser words on paper,
-#define DULL_PAPER 0xFFC4BCC4u // and on ink
+#define DULL_PAPER 0xFFD4CCD0u // and on ink
 #define RED_INK 0xFFA82A26u    // for words that stand out on paper,
 #define PALE_RED 0xFFFFA890u   // and on ink
 

@@ -38,12 +38,11 @@ void journey_free(Journey *journey) {
     arena_free(&journey->arena);
 }
 
-void journey_come_from(Journey *journey, const char *id, bool won) {
-    journey->age = 0;
+void journey_mark_won(Journey *journey, const char *id) {
     for (int32_t i = 0; i < journey->stops.count; i++) {
         if (strcmp(journey->stops.items[i].id, id) != 0) continue;
-        journey->stops.items[i].is_won |= won;
-        journey->focus = min_i(i + won, journey->stops.count - 1);
+        journey->stops.items[i].is_won = true;
+        journey->focus = min_i(i + 1, journey->stops.count - 1);
     }
 }
 

@@ -22,8 +22,8 @@ typedef struct {
 void journey_stock(Journey *journey, const Content *content);
 void journey_free(Journey *journey);
 
-// Rolls it up, with the focus on this scenario, or on the next if it was won.
-void journey_come_from(Journey *journey, const char *id, bool won);
+// Seals that stop, and moves the focus on to the next.
+void journey_mark_won(Journey *journey, const char *id);
 
 // Returns the stop chosen on this frame, or NULL. Sets `leaves` if the player goes back.
 const Stop *journey_draw(Journey *journey, Ui *ui, float seconds, bool *leaves);

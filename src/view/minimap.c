@@ -3,7 +3,7 @@
 #include "sim/story/goals.h"
 #include "ui/plates.h"
 
-#define RADIUS_TILES 17.0f
+#define RADIUS_TILES 15.0f
 #define FRAME 7.0f  // units
 #define PIECE 48.0f // the chart is painted in squares of this many units, as they come into view
 #define SKY_COLOR 0xFFF3EAD4u
@@ -206,7 +206,7 @@ void minimap_draw(Minimap *minimap, Ui *ui, const Scene *scene, Box box) {
     if (goal) {
         Vec2 off = offset_of(goals_whereabouts(world, goal), centre);
         off = vec_scale(off, min_f(1, 0.9f / (vec_length(off) + 0.001f)));
-        ui_mark(ui, MARK_STAR, spot_at(box, off, 21), 0xFFFFD050u, 0);
+        ui_mark(ui, MARK_STAR, spot_at(box, off, 19), 0xFFFFD050u, 0);
     }
     if (world->leader == NOBODY) return;
     ui_mark(ui, MARK_ARROW, spot_at(box, offset_of(role_at(world, world->leader), centre), 20),

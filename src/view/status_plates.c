@@ -30,9 +30,14 @@ static float draw_statuses(Ui *ui, const World *world, RoleId role, Vec2 end) {
     return taken;
 }
 
+static const char *in_few_digits(Ui *ui, int32_t value) {
+    if (value < 10000) return UI_FORMAT(ui, "%d", value);
+    return value < 1000000 ? UI_FORMAT(ui, "%dk", value / 1000) : UI_FORMAT(ui, "%dM", value / 1000000);
+}
+
 static void draw_gauge(Ui *ui, Box bar, uint32_t color, int32_t value, int32_t full, float lag) {
     ui_bar(ui, bar, color, (float)value / (float)max_i(full, 1), lag);
-    ui_label(ui, UI_FORMAT(ui, "%d", value), (Vec2){bar.x + bar.width + 6, box_middle(bar).y}, 46,
+    ui_label(ui, in_few_digits(ui, value), (Vec2){bar.x + bar.width + 6, box_middle(bar).y}, 46,
              ALIGN_LEFT, (TextStyle){15, .color = color_mix(color, PAPER, 0.7f)});
 }
 

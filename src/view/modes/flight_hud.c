@@ -62,16 +62,16 @@ void flight_hud_briefing(FlightView *view, const Flight *flight) {
     ui_paragraph(ui, flight->def->about, (Box){space.x, space.y - 6, space.width, 56}, ALIGN_CENTRE,
                  (TextStyle){19, .color = INK});
     for (int32_t i = 0; i < COUNT_OF(legend); i++) {
-        float y = space.y + 82 + 52 * (float)i;
+        float y = space.y + 76 + 56 * (float)i;
         flight_view_icon(view, legend[i][0], (Vec2){space.x + 90, y});
         ui_label(ui, legend[i][1], (Vec2){space.x + 146, y}, space.width - 146, ALIGN_LEFT,
                  (TextStyle){19, .color = INK});
     }
-    ui_rule(ui, (Vec2){middle, space.y + 274}, space.width, RED_INK);
-    ui_text(ui, "Steer with the pointer or W A S D. Esc leaves.", (Vec2){middle, space.y + 300},
+    ui_rule(ui, (Vec2){middle, space.y + 280}, space.width, RED_INK);
+    ui_text(ui, "Steer with the pointer or W A S D. Esc leaves.", (Vec2){middle, space.y + 304},
             ALIGN_CENTRE, (TextStyle){17, .color = FADED_INK});
     ui_menu_row(ui, "Click or press Enter to fly",
-                box_about((Vec2){middle, space.y + 348}, 380, 52), 21, true);
+                box_about((Vec2){middle, space.y + 350}, 380, 52), 21, true);
 }
 
 Result flight_hud_result(const Flight *flight, int32_t best_score) {

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_RELEASED = 40 };
+enum { MOST_RELEASED = 40, STING_RINGS = 24 };
 
 #define MOST_STRETCH 1.5f // past this, the rest of the window is only sky
 #define BURST_SECONDS 0.8f
@@ -225,13 +225,16 @@ static void draw_sting(const FlightView *view) {
     Display *display = view->ui->display;
     Rect window = display_bounds(display);
     float sting = 1 - (float)(view->seconds - view->pecked_at) / PECK_SECONDS;
-    for (int32_t ring = 1; sting > 0 && ring <= 4; ring++) {
-        int32_t edge = round_i(5 * (float)ring * layout_of(view).scale);
-        uint32_t color = color_faded(CINNABAR, 0.25f * sting);
-        draw_fill(display, (Rect){0, 0, window.width, edge}, color);
-        draw_fill(display, (Rect){0, window.height - edge, window.width, edge}, color);
-        draw_fill(display, (Rect){0, 0, edge, window.height}, color);
-        draw_fill(display, (Rect){window.width - edge, 0, edge, window.height}, color);
+    int32_t step = max_i(round_i(1.5f * layout_of(view).scale), 1);
+    for (int32_t ring = 0; sting > 0 && ring < STING_RINGS; ring++) {
+        Rect edge = rect_grown(window, -ring * step);
+        float near = 1 - (float)ring / STING_RINGS;
+        uint32_t color = color_faded(CINNABAR, 0.8f * sting * near * near);
+        int32_t side = edge.height - 2 * step;
+        draw_fill(display, (Rect){edge.x, edge.y, edge.width, step}, color);
+        draw_fill(display, (Rect){edge.x, edge.y + step + side, edge.width, step}, color);
+        draw_fill(display, (Rect){edge.x, edge.y + step, step, side}, color);
+        draw_fill(display, (Rect){edge.x + edge.width - step, edge.y + step, step, side}, color);
     }
 }
 
