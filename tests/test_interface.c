@@ -191,7 +191,7 @@ static void check_menus(Language language) {
     check_screen();
     game.journey.stops.count = 0;
     for (int32_t i = 0; i < 11; i++)
-        ARRAY_PUSH(&game.journey.stops, (Stop){"", language.name, language.sentence, i, i % 2});
+        ARRAY_PUSH(&game.journey.stops, (Stop){"", language.name, language.sentence, i, i, i % 2});
     click_on("Journey");
     check_screen();
     game.screen = SCREEN_HALL;

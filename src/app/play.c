@@ -123,6 +123,7 @@ bool play_update(Play *play, const Input *raw, double seconds) {
     const World *world = scene->world;
     bool sandbox = world->scenario->sandbox, on_interface = ui_has_claimed(play->ui, raw->pointer);
     Input input = *raw;
+    play->on_interface = on_interface;
     input.pressed[BUTTON_POINTER] &= !on_interface;
     if (play->clicked != BUTTON_COUNT) input.pressed[play->clicked] = true;
     play->clicked = BUTTON_COUNT;
@@ -164,7 +165,7 @@ void play_draw_hud(Play *play, float seconds) {
                            ? "Watch how it is done. Press R to try it yourself"
                        : play->waits ? "Take your time. It begins when you act, or press Enter"
                                      : controls_hint(&play->controls, world);
-    hud_draw(&play->hud, play->ui, play->scene, hint, seconds);
+    hud_draw(&play->hud, play->ui, play->scene, play->on_interface ? NULL : hint, seconds);
     play->clicked = skill_bar_draw(&play->skill_bar, play->ui, world, play->scene->insight);
     if (world->scenario->sandbox) play->edit = sandbox_panel_draw(&play->sandbox, play->ui, world);
 }

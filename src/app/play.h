@@ -21,6 +21,7 @@ typedef struct {
     WorldSound sound;
     Controls controls;
     Button clicked;    // on the skill bar, on the last frame; or BUTTON_COUNT
+    bool on_interface; // the pointer is, so a tooltip may stand where the hint would
     Edit edit;         // asked for on the last frame
     bool waits;        // a lesson stands still until the player is ready
     double owed_ticks; // real time that has not yet been simulated

@@ -152,6 +152,18 @@ static const char *set_lines(const Setting *setting, int32_t most, bool cuts) {
     return lines;
 }
 
+// Two lines are evened out, so that no word is left alone on the second. Or else NULL.
+static const char *evened(Setting setting) {
+    int32_t end = line_end(&setting, 0);
+    float whole = (float)font_measure(setting.ui->font, line_of(&setting, 0, setting.length, ""),
+                                      in_pixels(setting.ui, setting.style)) /
+                  setting.ui->scale;
+    if (end == setting.length || whole > 1.3f * setting.width) return NULL;
+    setting.width = 0.66f * whole;
+    bool splits_a_word = setting.breaks[line_end(&setting, 0) - 1] != LINEBREAK_ALLOWBREAK;
+    return splits_a_word ? NULL : set_lines(&setting, 2, false);
+}
+
 // Returns the lines, and leaves the size that they are set at in the style.
 static const char *fitted(Ui *ui, const char *text, Vec2 room, TextStyle *style) {
     Fit *fit = fit_of(ui, text, *style, room);
@@ -168,7 +180,8 @@ static const char *fitted(Ui *ui, const char *text, Vec2 room, TextStyle *style)
         for (; !lines; setting.style.size -= 1 + setting.style.size / 24) {
             fit->number = setting.style.size;
             int32_t most = floor_i((room.y + 0.5f) / ((float)fit->number * LINE_HEIGHT));
-            lines = set_lines(&setting, max_i(most, 1), fit->number <= least);
+            lines = most > 1 && length > 0 ? evened(setting) : NULL;
+            if (!lines) lines = set_lines(&setting, max_i(most, 1), fit->number <= least);
         }
         fit->lines = arena_format(&ui->typeset.arena, "%s", lines);
     }

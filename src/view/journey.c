@@ -24,13 +24,17 @@ void journey_stock(Journey *journey, const Content *content) {
         if (def->region == 0 || !content_is_stock(content, def->head)) continue;
         Stop stop = {arena_format(arena, "%s", def->head.id),
                      arena_format(arena, "%s", def->title ? def->title : def->head.id),
-                     arena_format(arena, "%s", def->about ? def->about : ""), def->region, false};
+                     arena_format(arena, "%s", def->about ? def->about : ""),
+                     .region = def->region};
         int32_t at = journey->stops.count;
         ARRAY_PUSH(&journey->stops, stop);
         for (; at > 0 && journey->stops.items[at - 1].region > stop.region; at--)
             journey->stops.items[at] = journey->stops.items[at - 1];
         journey->stops.items[at] = stop;
     }
+    Stop *stops = journey->stops.items;
+    for (int32_t i = 0; i < journey->stops.count; i++)
+        stops[i].place = max_i(stops[i].region - 1, i > 0 ? stops[i - 1].place + 1 : 0);
 }
 
 void journey_free(Journey *journey) {
@@ -46,8 +50,18 @@ void journey_mark_won(Journey *journey, const char *id) {
     }
 }
 
-static Vec2 foot_of(Box painting, int32_t number) {
-    return vec_add((Vec2){painting.x, painting.y}, PLACE_FEET[number % PLACES]);
+static Vec2 foot_of(Box painting, const Stop *stop) {
+    return vec_add((Vec2){painting.x, painting.y}, PLACE_FEET[stop->place % PLACES]);
+}
+
+// The first stop of the page that has the focus, or with a `turn` of 1 the first past that page.
+static int32_t page_start(const Journey *journey, int32_t turn) {
+    const Stop *stops = journey->stops.items;
+    int32_t at = 0;
+    while (at < journey->stops.count &&
+           stops[at].place / PLACES < stops[journey->focus].place / PLACES + turn)
+        at++;
+    return at;
 }
 
 static void draw_stop(Ui *ui, const Stop *stop, Vec2 foot, bool focused) {
@@ -63,22 +77,22 @@ static void draw_stop(Ui *ui, const Stop *stop, Vec2 foot, bool focused) {
 
 // True if one is clicked.
 static bool draw_stops(Journey *journey, Ui *ui, Box painting) {
-    int32_t first = journey->focus / PLACES * PLACES;
-    int32_t end = min_i(first + PLACES, journey->stops.count);
+    const Stop *stops = journey->stops.items;
+    int32_t first = page_start(journey, 0), end = page_start(journey, 1);
     bool clicked = false;
     for (int32_t i = first; i < end; i++) {
-        Vec2 foot = foot_of(painting, i);
+        Vec2 foot = foot_of(painting, &stops[i]);
         clicked |= ui_offer(ui, (Box){foot.x - 90, foot.y - 100, 180, 138}, i, &journey->focus);
     }
     for (int32_t i = first; i < end; i++)
-        draw_stop(ui, &journey->stops.items[i], foot_of(painting, i), i == journey->focus);
+        draw_stop(ui, &stops[i], foot_of(painting, &stops[i]), i == journey->focus);
     return clicked;
 }
 
-static void draw_colophon(Ui *ui, const Stop *stop, int32_t number, Box box) {
+static void draw_colophon(Ui *ui, const Stop *stop, Box box) {
     static const char *const NUMERALS[] = {"一", "二", "三", "四", "五",
                                            "六", "七", "八", "九", "十"};
-    ui_seal(ui, number < COUNT_OF(NUMERALS) ? NUMERALS[number] : "外",
+    ui_seal(ui, stop->place < COUNT_OF(NUMERALS) ? NUMERALS[stop->place] : "外",
             (Vec2){box.x + 26, box.y + 32}, 52);
     ui_label(ui, stop->title, (Vec2){box.x + 68, box.y + 18}, box.width - 68, ALIGN_LEFT,
              (TextStyle){30, RED_INK, .bold = true});
@@ -103,15 +117,14 @@ const Stop *journey_draw(Journey *journey, Ui *ui, float seconds, bool *leaves) 
 
     ui_move_focus(ui, &journey->focus, count, BUTTON_LEFT, BUTTON_RIGHT);
     ui_move_focus(ui, &journey->focus, count, BUTTON_UP, BUTTON_DOWN);
-    if (count > PLACES &&
-        ui_button(ui, "More", (Box){painting.x + 230, painting.y + 26, 96, 32}, PLATE_PALE)) {
-        int32_t next = (journey->focus / PLACES + 1) * PLACES;
+    int32_t next = page_start(journey, 1);
+    if (next - page_start(journey, 0) < count &&
+        ui_button(ui, "More", (Box){painting.x + 230, painting.y + 26, 96, 32}, PLATE_PALE))
         journey->focus = next < count ? next : 0;
-    }
     // The click that opened it must not land on a place that can't yet be seen.
     bool chosen = draw_stops(journey, ui, painting) && rolled == 0;
     if (count > 0) {
-        draw_colophon(ui, &journey->stops.items[journey->focus], journey->focus,
+        draw_colophon(ui, &journey->stops.items[journey->focus],
                       (Box){scroll.x + 36, foot, WIDTH - 290, 112});
         chosen |= ui_button(ui, "Set out", (Box){buttons, foot + 4, 184, 46}, PLATE_LIT);
         chosen |= ui_confirms(ui);

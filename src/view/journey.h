@@ -7,6 +7,7 @@
 typedef struct {
     const char *id, *title, *about;
     int32_t region;
+    int32_t place; // along the road, from 0: its region's, unless another has taken that
     bool is_won;
 } Stop;
 

@@ -32,7 +32,8 @@ static float draw_statuses(Ui *ui, const World *world, RoleId role, Vec2 end) {
 
 static const char *in_few_digits(Ui *ui, int32_t value) {
     if (value < 10000) return UI_FORMAT(ui, "%d", value);
-    return value < 1000000 ? UI_FORMAT(ui, "%dk", value / 1000) : UI_FORMAT(ui, "%dM", value / 1000000);
+    return value < 1000000 ? UI_FORMAT(ui, "%dk", value / 1000)
+                           : UI_FORMAT(ui, "%dM", value / 1000000);
 }
 
 static void draw_gauge(Ui *ui, Box bar, uint32_t color, int32_t value, int32_t full, float lag) {

@@ -28,7 +28,9 @@ void story_slips_pass(StorySlips *slips, const World *world, float seconds) {
         slips->goal_age = world->goals_met > 0 ? 0 : MET_SECONDS;
         if (goal && goal->says) {
             slips->speech = goal;
-            slips->speech_age = 0;
+            // It waits for the name of the place to be read.
+            slips->speech_age =
+                world->scenario->region > 0 ? min_f(slips->age - ARRIVAL_SECONDS + 1, 0) : 0;
         }
     }
     slips->has_begun = true;

@@ -137,13 +137,14 @@ static void draw_command(const DuelHud *hud, Ui *ui, const Duel *duel, int32_t n
     Box icon = box_about((Vec2){x, cell.y + 31}, size, size);
     if (number == hud->focus) ui_plate(ui, listens ? PLATE_CHOSEN : PLATE_WELL, cell);
     ui_picture(ui, hud->icons[number], icon, is_lit ? UNTINTED : 0xFF8A8692u);
-    ui_paragraph(ui, duel_words_deed(duel->defs, deed),
-                 (Box){cell.x + 3, cell.y + 58, cell.width - 6, 36}, ALIGN_CENTRE,
-                 (TextStyle){13, .color = is_lit ? PAPER : DULL_PAPER});
+    float y = cell.y + 67 +
+              ui_paragraph(ui, duel_words_deed(duel->defs, deed),
+                           (Box){cell.x + 3, cell.y + 58, cell.width - 6, 36}, ALIGN_CENTRE,
+                           (TextStyle){14, .color = is_lit ? PAPER : DULL_PAPER});
     if (deed < 0) return;
     int32_t cost = duel->defs->skills.items[deed].qi, wait = player->waits[number - 1];
-    ui_label(ui, UI_FORMAT(ui, "%d qi", cost), (Vec2){x, cell.y + 101}, cell.width - 6,
-             ALIGN_CENTRE, (TextStyle){14, .color = player->qi >= cost ? 0xFFA0E0ECu : PALE_RED});
+    ui_label(ui, UI_FORMAT(ui, "%d qi", cost), (Vec2){x, y}, cell.width - 6, ALIGN_CENTRE,
+             (TextStyle){14, .color = player->qi >= cost ? 0xFFA0E0ECu : PALE_RED});
     if (wait > 0)
         ui_label(ui, UI_FORMAT(ui, "%d", wait), box_middle(icon), size, ALIGN_CENTRE,
                  (TextStyle){28, PAPER, true, true});

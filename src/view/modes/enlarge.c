@@ -1,6 +1,6 @@
 #include "view/modes/enlarge.h"
 
-#define MOST_STEEPNESS 1.7f // more would turn gradients into patches
+#define MOST_STEEPNESS 1.3f // more would turn slopes into stairs
 
 // Catmull-Rom weights, for a spot this share of the way between the middle two of four pixels.
 static void weigh(float t, float *weights) {

@@ -92,13 +92,13 @@ def _signature() -> Array:
 
 
 def name() -> Array:
-    """Down a hanging scroll, before the sun and far hills."""
+    """Down a hanging scroll, before a moon of gold leaf and far hills."""
     rng = np.random.default_rng(8)
     size = (304 * SCALE, 352 * SCALE)
     x, y = coordinates(size)
     stain = (y - 130) / 330 + 0.04 * noise(rng, size, (90, 8))
-    sun = layer(
-        gradient(["#e8603e", "#f0946a", "#f6cc9c"], stain),
+    moon = layer(
+        gradient(["#dca440", "#ecc46c", "#f6e0a8"], stain),
         0.9 * smoothstep(171, 169, np.hypot(x - 660, y - 270)),
     )
     hills = blank(size)
@@ -114,7 +114,7 @@ def name() -> Array:
             radius = 1 + 4 * rng.random() ** 3
             splashes.ellipse(spot, (radius, 0.85 * radius), INK)
     color = wash("#12101a", "#34384e", 0.2 + 0.16 * noise(rng, size, (50, 50), 4))
-    picture = over(sun, hills, splashes.picture(), layer(color, ink))
+    picture = over(moon, hills, splashes.picture(), layer(color, ink))
     stamp(picture, _signature(), 76, 90)
     return picture
 
