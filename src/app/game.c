@@ -65,9 +65,11 @@ void game_update(Game *game, const Input *input, double seconds) {
     if (input->pressed[BUTTON_FULLSCREEN]) display_toggle_fullscreen(game->ui.display);
     if (game->screen == SCREEN_PLAY && !play_update(play, input, seconds))
         game->screen = SCREEN_GONE;
-    if (game->screen == SCREEN_TITLE)
+    if (game->screen == SCREEN_TITLE) {
+        float shift = min_f(TITLE_SHIFT, 0.22f * (float)play->scene->camera.view.width);
         play->scene->camera.centre =
-            vec_add(scene_focus(play->scene, 1), (Vec2){-TITLE_SHIFT, -TITLE_SHIFT / 3});
+            vec_add(scene_focus(play->scene, 1), (Vec2){-shift, -TITLE_SHIFT / 3});
+    }
 }
 
 static Choice draw_play(Game *game, const Input *input, float seconds) {
