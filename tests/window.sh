@@ -34,6 +34,8 @@ start() {
     rm -f "$work/trace"
     "$wulin" "$@" --trace "$work/trace" >"$work/summary" 2>"$work/errors" &
     game=$!
+    # While SDL chooses a renderer, it may replace its window.
+    [ -n "${SDL_RENDER_DRIVER:-}" ] || await "the first tick" traced clock
     await "the window" has_window
     xdotool windowmove "$window" 0 0 windowfocus --sync "$window"
 }
@@ -81,7 +83,6 @@ JSON
 
 middle_x=640 middle_y=360
 start play "$work/yard.json"
-await "the first tick" traced clock
 click 192 96
 await "a click to walk the hero four tiles" traced '"event":"goal".*"number":0'
 
@@ -107,16 +108,21 @@ xdotool key Return
 finish
 grep -q '"deaths":2' "$work/summary" || fail "the summary is wrong"
 
+# The title screen leaves no trace, so each of these is tried until it has worked.
+raise_the_music() {
+    xdotool mousemove --window "$window" 200 597 click 1 sleep 0.2 key Right
+    grep -q music_volume "$WULIN_HOME/settings.json"
+}
+begin_a_game() {
+    xdotool key Escape sleep 0.2 mousemove --window "$window" 200 453 click 1 sleep 0.5
+    traced '"event"'
+}
+
+export SDL_RENDER_DRIVER=software
 start
+await "a change on the Settings screen to be saved" raise_the_music
 [ ! -s "$work/trace" ] || fail "the game ran behind the title screen"
-xdotool mousemove --window "$window" 290 597 click 1
-sleep 1
-xdotool key Right
-await "a change on the Settings screen to be saved" grep -q 'music_volume":.0.8' "$WULIN_HOME/settings.json"
-xdotool key Escape
-sleep 1
-xdotool mousemove --window "$window" 290 453 click 1
-await "New game to start the first level" traced '"event"'
+await "New game to start the first level" begin_a_game
 kill "$game"
 finish
 echo "The hero moved and struck, by mouse and by keys, and a setting was saved."

@@ -48,11 +48,17 @@ static float inside(Outline outline, Vec2 at, Vec2 half, float scale) {
                  inside_rounded(at, (Vec2){half.x, half.y - 0.38f * lobe}, 0.62f * lobe));
 }
 
+typedef struct {
+    uint32_t kind;
+    float scale;
+    Vec2 half; // of the plate, whatever part of it is painted
+} PlateTraits;
+
 static uint32_t shade_plate(const void *data, Vec2 at, Vec2 half) {
-    const Traits *traits = data;
+    const PlateTraits *traits = data;
     uint32_t kind = traits->kind;
-    float scale = traits->scale, margin = shade_margin(scale, traits->amount);
-    half = (Vec2){half.x - margin, half.y - margin};
+    float scale = traits->scale;
+    half = traits->half;
     float depth = inside(STYLES[kind].outline, at, half, scale);
     Vec2 units = vec_scale(at, 1 / scale);
     uint32_t color = STYLES[kind].top ? color_mix(STYLES[kind].top, STYLES[kind].foot,
@@ -69,10 +75,29 @@ static uint32_t shade_plate(const void *data, Vec2 at, Vec2 half) {
     return shade_over(STYLES[kind].floats ? shade_shadow(-shaded / scale) : 0, color, depth + 0.5f);
 }
 
+// Its middle is a texture of its own: one that is opaque is copied far faster than one is blended.
 void ui_plate(Ui *ui, Plate plate, Box box) {
-    Traits traits = {plate, ui->scale, STYLES[plate].floats ? SHADOW_REACH : 0};
-    shade_box(ui, shade_plate, &traits, sizeof traits, box, traits.amount);
-    if (ui->watch) ui->watch(ui_pixels(ui, box), NULL);
+    Rect rect = ui_pixels(ui, box);
+    PlateTraits traits = {plate, ui->scale, {(float)rect.width / 2, (float)rect.height / 2}};
+    Rect whole = rect_grown(rect, STYLES[plate].floats ? round_i(SHADOW_REACH * ui->scale) : 0);
+    Texture texture = ui_shaded(ui, shade_plate, &traits, sizeof traits, whole);
+    int32_t end = round_i(24 * ui->scale);
+    Rect core = {rect.x + end, rect.y + 1, rect.width - 2 * end, rect.height - 2};
+    if (core.width <= 0 || core.height <= 0) {
+        draw_whole(ui->display, texture, whole.x, whole.y);
+    } else {
+        int32_t left = core.x - whole.x, top = core.y - whole.y;
+        Rect sides[] = {{0, 0, left, whole.height},
+                        {left + core.width, 0, left, whole.height},
+                        {left, 0, core.width, top},
+                        {left, top + core.height, core.width, top}};
+        for (int32_t i = 0; i < COUNT_OF(sides); i++)
+            draw_copy(ui->display, texture, sides[i], whole.x + sides[i].x, whole.y + sides[i].y,
+                      UNTINTED);
+        draw_whole(ui->display, ui_shaded(ui, shade_plate, &traits, sizeof traits, core), core.x,
+                   core.y);
+    }
+    if (ui->watch) ui->watch(rect, NULL);
 }
 
 static uint32_t shade_filling(const void *data, Vec2 at, Vec2 half) {

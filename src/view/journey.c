@@ -107,7 +107,7 @@ const Stop *journey_draw(Journey *journey, Ui *ui, float seconds, bool *leaves) 
     float foot = painting.y + PAINTING_HEIGHT + 14, buttons = scroll.x + WIDTH - 220;
     float rolled = max_f(1 - journey->age / UNROLL_SECONDS, 0);
     // Its first frame is long, since the painting is read then.
-    journey->age += min_f(seconds, 0.05f);
+    journey->age += min_f(seconds, 0.12f);
     ui_dim(ui);
     ui_hand_scroll(ui, scroll, 1 - rolled * rolled);
     ui_picture(ui, PICTURE_JOURNEY, painting, UNTINTED);
