@@ -14,7 +14,7 @@ from art.scenery.piece import Piece, photograph
 from art.scenery.rocks import boulder
 from art.vec import Array, X, Y, Z, gradient, ramp, rotation, smoothstep, spline, unit, vec
 
-STONE = ("#8c9c98", "#b4bab0", "#d6d2bc")
+STONE = ("#9caca4", "#ccd0bc", "#f4ecd0")
 MOSS = ("#47744c", "#7ca052", "#b4c468")
 CARVED = "#4c5c60"
 ROOT = ("#544a44", "#80705a", "#a89874")
@@ -26,7 +26,7 @@ CENTRE = vec(0, 0.2, 2.55)
 ROOTS = (
     ((2.4, 0.9), (1.2, 0.88), (0.85, 0.6), (1.0, 0.2), (0.92, -0.3), (0.95, -0.8)),
     ((2.6, 0.8), (1.6, 0.7), (1.25, 0.4), (1.2, -0.1), (1.3, -0.75)),
-    ((3.0, 0.85), (-1.9 + 2 * np.pi, 0.8), (-1.2 + 2 * np.pi, 0.5), (-1.15 + 2 * np.pi, -0.7)),
+    ((3.0, 0.85), (4.4, 0.8), (5.08, 0.5), (5.13, -0.7)),
     ((2.4, 0.7), (1.9, 0.4), (1.8, -0.1), (1.7, -0.7)),
 )
 BOUGHS = ((5.0, 1.2, 5.1), (3.8, 2.2, 6.0), (1.6, 2.9, 6.2), (-1.2, 3.4, 5.3), (5.4, 2.2, 3.9))
@@ -112,8 +112,8 @@ def _buddha() -> Mesh:
             (_eye, 0.17, 0.66, (0.012, 0.05, 0.05, 0.01)),
             (_smile, 0.0, 0.33, (0.03, 0.028, 0.014, 0.03)),
         ):
-            x = ramp(20, start, end)
-            mesh.tube(_face(side * x, line(x)), widths, CARVED, ink=0)
+            across = ramp(20, start, end)
+            mesh.tube(_face(side * across, line(across)), widths, CARVED, ink=0)
         _ear(mesh, side)
     mesh.ball(_face(vec(0), vec(0.34))[0], 0.13, "#e2b659")
     _curls(mesh, rng)
@@ -162,9 +162,9 @@ def _banyan(mesh: Mesh, rng: Generator) -> None:
         mesh.tube(path, radii, bark, sides=9, ink=0.9)
 
     fork = vec(2.3, 1.7, 4.9)
-    for knots in ROOTS:
+    for course in ROOTS:
         for strand, girth in enumerate((0.2, 0.1)):
-            turn, z = (spline(knots, 9) + rng.normal(0, 0.04 + 0.04 * strand, (9, 2))).T
+            turn, z = (spline(course, 9) + rng.normal(0, 0.04 + 0.04 * strand, (9, 2))).T
             hug = _skin(turn, z.clip(-0.9, 0.95), 0.2)
             outward = unit((hug[-1] - CENTRE) * (1, 1, 0) + rng.normal(size=3) * (0.6, 0.3, 0) - Y)
             foot = hug[-1] * (1, 1, 0) + Z * 0.12
@@ -190,9 +190,9 @@ def _hand() -> Mesh:
         knuckle, joint = (x, 0, 1.85, 0.24), (x * 1.08, 0, 1.9 + length * 0.55, 0.2)
         lumps.append(Lump((x * 0.6, -0.05, 0.8, 0.34), knuckle, melt=0.2))
         lumps += [Lump(knuckle, joint), Lump(joint, (x * 1.1, -0.22, 1.85 + length, 0.16))]
-    joint = (1.0, -0.35, 1.35, 0.23)
-    lumps.append(Lump((0.4, -0.2, 0.8, 0.36), joint, melt=0.15))
-    lumps.append(Lump(joint, (1.25, -0.45, 1.85, 0.17)))
+    thumb = (1.0, -0.35, 1.35, 0.23)
+    lumps.append(Lump((0.4, -0.2, 0.8, 0.36), thumb, melt=0.15))
+    lumps.append(Lump(thumb, (1.25, -0.45, 1.85, 0.17)))
     stone = _weathered(rng, np.repeat(ramp(140, 1.3, 0.3)[:, None], 140, 1))
 
     def paint(points: Array, _: Array) -> Array:

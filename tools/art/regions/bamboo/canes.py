@@ -9,7 +9,6 @@ from numpy.random import Generator, default_rng
 
 from art.ink import Mesh
 from art.paint import layer, wash
-from art.regions.wilderness.geology import grounded
 from art.scenery.foliage import leaves
 from art.scenery.piece import Piece, photograph, tinted
 from art.vec import Array, X, Z, gradient, lerp, ramp, smoothstep, unit, vec
@@ -33,6 +32,8 @@ STANDS = (
 def pieces() -> Iterator[Piece]:
     for index, radii in enumerate(STANDS):
         piece = photograph(f"canes_{index}", _stand(index, radii), blocks="feet", contact=0.4)
+        # A whole shadow would be a screen long, and fall on the mist.
+        piece = replace(piece, shadow=piece.shadow * smoothstep(330, 20, piece.offsets()[0]))
         yield piece.marked(sway=5 + index % 3)
         if index in (0, 2, 4):
             # Dark against the pale ground, for the foreground.
@@ -43,8 +44,6 @@ def pieces() -> Iterator[Piece]:
     # For flat layers, in order of distance.
     for index in range(4):
         radii = STANDS[index] + STANDS[index + 3][:1]
-        near = photograph(f"near_canes_{index}", _stand(20 + index, radii), contact=0.5)
-        yield grounded(_hazed(near, "#1f6460", 0.3, 0.0))
         middle = photograph(f"misty_canes_{index}", _stand(30 + index, radii), line=0.6)
         yield replace(_hazed(middle, "#80b8a4", 0.52, 0.4), shadow=None)
         far = photograph(f"far_canes_{index}", _stand(40 + index, (0.06, 0.05, 0.075, 0.045)))

@@ -59,7 +59,7 @@ def _hut() -> Mesh:
         _pole(mesh, start, end, 0.045, rng)
     mesh.box((0, 0.65, floor), (3.7, 2.2, eaves - floor), "#f0e4c4")
     for share in ramp(30):
-        for foot in (vec(lerp(-1.9, 1.9, share), -0.5, floor), vec(1.9, share * 2.3 - 0.5, floor)):
+        for foot in (vec(share * 3.8 - 1.9, -0.5, floor), vec(1.9, share * 2.3 - 0.5, floor)):
             _pole(mesh, foot, foot + Z * 0.6, 0.055, rng)
     mesh.box((0, -0.58, floor), (0.95, 0.06, 1.6), "#3a2c30")
     for x in SIDES:

@@ -1,11 +1,11 @@
 """From the hermit's pool, by the lake or by the ridge, to the Buddha."""
 
 from art.maps.level import grown
-from art.regions.wilderness.plan import Plan, along
+from art.regions.wilderness.plan import Plan
 from art.vec import smoothstep
 
 PLACES = {
-    "start": (-29, 3),
+    "start": (-28, 4),
     "ford": (-16, 4),
     "glade": (7, 11),
     "lookout": (2, -20),
@@ -32,9 +32,10 @@ RIDGE_PATH = [
     (-16, 4), (-12, -2), (-11, -10), (-7, -18), (2, -20), (11, -18), (15, -12), (19, -8), (27, -7),
 ]
 HIDDEN_PATH = [(28, -5), (33, 0), (34, 5), (37, 9)]
-FOREGROUND = ((-41.5, 13), (-44, 15), (-3, 16), (21, 13), (43, 14))
+FOREGROUND = ((-41.5, 13), (-44, 15), (-3, 16), (21, 13), (44, 14))
 GROVE = (
-    (-7, 1), (-7.5, -3), (12, 0), (14, -2), (-16, -2), (-26, -5.5), (-32, -6), (-42, 6), (-44, 8),
+    (-7, 1), (-7.5, -3), (-3, 3), (1, 1), (8, 1), (12, 0), (14, -2), (-16, -2),
+    (-28, -8), (-42, 6), (-44, 8),
 )
 ISLETS = ((-33, 22), (-9, 27), (18, 29), (36, 26))
 # fmt: on
@@ -61,6 +62,7 @@ def _shape_land(plan: Plan) -> None:
     plan.paint("flags", plan.way(LAKE_PATH, 2) & worn | plan.around((27, -8), 4.8))
     plan.paint("flags", plan.around(PLACES["lookout"], 2.6))
     water = plan.area(LAKE) | plan.way(BROOK, 3.4) | plan.around((-22, -3), 4.2)
+    water |= plan.way([(-3, -11), (2, -12), (8, -11)], 6)
     for islet in ISLETS:
         water &= ~plan.around(islet, 2.8)
     plan.paint("water", water)
@@ -81,18 +83,20 @@ def _hermitage(plan: Plan) -> None:
     plan.stand("little_monks", (-14.5, -4))
     plan.veil("sunbeams_0", (-17, 4))
     plan.strew("koi", (-22.5, -1.5))
-    plan.paint("shallows", plan.way([(-26, 3.5), (-18, 3.5)], 2) & plan.of("water"))
-    plan.strew("ford_stone", *along([(-23.6, 3.6), (-22, 4.1), (-20.4, 3.7)], 1.6))
+    plan.paint("shallows", plan.way([(-26, 4), (-18, 4)], 2.6) & plan.of("water"))
+    plan.strew("ford_stone", (-22.7, 3.1), (-21, 3.3), (-23.4, 4.7), (-21.8, 4.8), (-20.3, 4.7))
 
 
 def _lake_path(plan: Plan) -> None:
     plan.stand("cane_fence_x", (-9, 2), (-7, 4), (-5, 6), (-12, 9), (-10, 11), (-8, 13))
     plan.stand("wayside_shrine", (4, 4))
     plan.stand("stone_lantern", (-2, 7), (11, 3))
+    plan.stand("little_monks", (11, 16))
     plan.stand("cane_gate", (17, 3))
     plan.close(plan.around((15.5, 1.5), 0.9) | plan.around((18.5, 4.5), 0.9))
     plan.stand("cane_fence_x", (20, 6), (22, 8))
-    plan.stand("plum_1", (27, 7))
+    plan.stand("plum_1", (28, 9))
+    plan.stand("canes", (24.5, 9), (31, 11))
     plan.stand("azalea", (5.8, 4.2), (2.2, 4.8), (20, 7.6))
     plan.veil("sunbeams_1", (8, 11))
     plan.stand("go_table", (38, 8))
@@ -108,12 +112,14 @@ def _lookout(plan: Plan) -> None:
     plan.stand("rock", (4.5, -23))
     plan.stand("little_monks", (14.5, -18))
     plan.stand("azalea", (9, -21.5), (-6, -21.5))
+    plan.strew("lotus", (-2, -12.5), (0, -13.5), (6.5, -12.5))
+    plan.strew("koi", (3, -13))
 
 
 def _buddha(plan: Plan) -> None:
-    plan.stand("buddha", (27, -13))
-    plan.stand("buddha_hand", (20, -12))
-    plan.stand("stone_lantern", (23, -9.5), (32, -9))
+    plan.stand("buddha", (27, -12))
+    plan.stand("buddha_hand", (20.5, -11))
+    plan.stand("stone_lantern", (23, -8.5), (31.5, -8))
     plan.stand("little_monks", (34.5, -6))
     plan.stand("jasmine", (22.4, -12.5), (33.4, -10))
     plan.wall("shaded_bluff", (21.5, -15), (25, -17), (34, -14))
@@ -128,7 +134,7 @@ def _lake(plan: Plan) -> None:
     plan.strew("koi", (-22, 12), (5, 22), (28, 16))
     for right, near in ISLETS:
         plan.painted("bluff_2" if right > 0 else "rock", (right + 0.8, near))
-        plan.stand("sapling", (right - 1.5, near + 0.6))
+        plan.stand("dark_canes", (right - 1.2, near + 0.6))
     open_water = plan.of("water") & plan.seen() & (plan.distance(plan.open) > 9)
     plan.veil("mist", *plan.spots(open_water, apart=11))
 
@@ -139,29 +145,29 @@ def _forest(plan: Plan) -> None:
     vista = plan.around((1, -24), 9) | plan.around((-39, -3), 7)
     built = plan.taken | plan.around((-22, -5), 5) | plan.around((27, -13), 6)
     woods = plan.of("moss", "litter") & plan.seen() & ~plan.open & ~built & ~vista
-    clear = woods & ~plan.before(plan.open, 13, 1) & ~plan.before(plan.around((27, -7), 3), 18)
-    misty = (plan.near < 4) & (depth > 3) & ~plan.around((28, -15), 11)
+    clear = woods & ~plan.before(plan.open, 15, 1) & ~plan.before(plan.around((27, -7), 3), 18)
+    misty = (depth > 3) & ~plan.around((28, -14), 10) & ~plan.area(LAKE) & (clear | (plan.near < 2))
     plan.paint("litter", woods & misty & ~plan.rim)
-    plan.stand("canes", *GROVE, *plan.spots(clear & (depth <= 3), apart=2.0))
+    plan.stand("canes", *GROVE, *plan.spots(clear & (depth <= 3), apart=2.2))
     plan.stand("dark_canes", *FOREGROUND)
     plan.stand(
-        "sapling", *plan.spots(woods & (depth < 3) & ~plan.before(plan.open, 4), 0.3, apart=5)
+        "sapling", *plan.spots(woods & (depth < 3) & ~plan.before(plan.open, 6), 0.3, apart=8)
     )
-    plan.painted("near_canes", *plan.spots(clear & (depth > 3) & ~misty, apart=2.6))
-    plan.painted("misty_canes", *plan.spots(clear & misty & (depth < 6.5), apart=2.3))
-    plan.painted("far_canes", *plan.spots(clear & misty & (depth > 5.5), apart=2.6))
+    plan.painted("misty_canes", *plan.spots(clear & plan.around((28, -14), 10), apart=2.6))
+    plan.painted("misty_canes", *plan.spots(clear & misty & (depth < 8), apart=2.7))
+    plan.painted("far_canes", *plan.spots(clear & misty & (depth > 7), apart=2.8))
     plan.painted("mist", *plan.spots(woods & misty & (depth > 4.2), apart=3))
     plan.strew("gloom", *plan.spots(woods & ~misty & (depth > 1.5), apart=4))
-    plan.stand("sapling", *plan.spots(woods & ~clear & (depth > 3), apart=4))
 
 
 def _undergrowth(plan: Plan) -> None:
     green = plan.of("moss", "litter") & plan.seen() & ~plan.taken
     verge = green & grown(plan.open) & ~plan.open
     shore = green & grown(plan.of("water")) & ~plan.way(LAKE_PATH, 4)
+    shore &= plan.area(LAKE) | (plan.distance(plan.open) < 5)
     lush = smoothstep(-0.6, 0.8, plan.drifts(5, 2.5))
     plan.stand("shrub", *plan.spots(verge & ~shore, 0.35 * lush))
-    plan.stand("juniper", *plan.spots(verge | green & plan.rim, 0.25))
+    plan.stand("juniper", *plan.spots(verge, 0.25))
     plan.stand("rock", *plan.spots((verge | shore) & ~plan.open, 0.3, apart=5))
     plan.stand("stones", *plan.spots(shore, 0.45))
     plan.stand("reeds", *plan.spots(shore, 0.25 * lush))

@@ -11,7 +11,7 @@ from art.ink import Material, Mesh
 from art.regions.cave.glows import JADE, crystal, haloed
 from art.regions.wilderness.timber import SIDES
 from art.scenery.piece import Piece, photograph
-from art.vec import Array, X, Y, Z, cross, gradient, ramp, rgb, rotation, spline, unit, vec
+from art.vec import Array, X, Y, Z, cross, gradient, ramp, rotation, spline, unit, vec
 
 BONE = "#f4ead0"
 OLD_BONE = "#c8b490"
@@ -32,6 +32,17 @@ PAIRED = (
     Lump((0.5, -1.2, -0.1, 0.15), (0.9, 0.1, -0.15, 0.22), melt=0.12),  # cheek
     Lump((0.7, 0.2, -0.45, 0.3), (0.45, -1.1, -1.0, 0.17)),  # jaw
     Lump((0.45, -1.1, -1.0, 0.17), (0.15, -2.25, -1.3, 0.17), melt=0.1),
+)
+# A radius and a path: the antler and its tines, the frill, a whisker and the beard.
+HORNS = (
+    (0.2, [(0.4, 0.1, 0.7), (0.7, 0.8, 1.3), (0.9, 1.7, 1.55), (1.1, 2.5, 2.2)]),
+    (0.12, [(0.7, 0.8, 1.3), (0.8, 0.7, 1.8), (0.8, 0.85, 2.2)]),
+    (0.1, [(0.9, 1.6, 1.5), (1.0, 1.55, 2.0), (1.0, 1.7, 2.4)]),
+    (0.2, [(0.7, 0.1, 0.3), (1.15, 0.6, 0.4), (1.35, 1.3, 0.8)]),
+    (0.2, [(0.7, 0.1, -0.1), (1.15, 0.6, -0.15), (1.35, 1.3, 0)]),
+    (0.2, [(0.7, 0.1, -0.5), (1.15, 0.6, -0.65), (1.35, 1.3, -0.75)]),
+    (0.06, [(0.4, -2.4, 0.1), (1.1, -2.6, 0.2), (1.6, -1.9, -0.7), (2.1, -1.1, -0.8)]),
+    (0.1, [(0.1, -2.0, -1.35), (0.15, -1.8, -1.7), (0.1, -1.4, -1.95)]),
 )
 
 
@@ -95,69 +106,30 @@ def _backbone(mesh: Mesh) -> None:
                 crystal(mesh, at - Y * 0.25, rotation(Y, lean), rng.uniform(0.6, 1.2), JADE)
 
 
+def _coat(points: Array, _: Array) -> Array:
+    socket = patch(points, (0.62, -0.75, 0.32, 0.22), (0.75, -0.3, 0.42, 0.3))
+    nostril = patch(points, (0.3, -2.6, 0.45, 0.13))
+    window = patch(points, (0.5, -1.8, 0.14, 0.07), (0.55, -1.3, 0.17, 0.13))
+    holes = np.max([socket, nostril, window], 0)
+    return coat(BONE, (OLD_BONE, -points[:, 2] - 1.15), (HOLLOW, holes))
+
+
 def _skull() -> Mesh:
     mesh = Mesh(Material.WORN)
-
-    def paint(points: Array, _: Array) -> Array:
-        socket = patch(points, (0.62, -0.75, 0.32, 0.22), (0.75, -0.3, 0.42, 0.3))
-        nostril = patch(points, (0.3, -2.6, 0.45, 0.13))
-        window = patch(points, (0.5, -1.8, 0.14, 0.07), (0.55, -1.3, 0.17, 0.13))
-        return coat(
-            BONE,
-            (OLD_BONE, -points[:, 2] - 1.15),
-            *((HOLLOW, hole) for hole in (socket, nostril, window)),
-        )
-
-    sculpt([*SKULL, *(twin for lump in PAIRED for twin in lump.paired())], 0.04, paint).add_to(mesh)
+    sculpt([*SKULL, *(twin for lump in PAIRED for twin in lump.paired())], 0.04, _coat).add_to(mesh)
     for side in SIDES:
         mirror = vec(side, 1, 1)
-        mesh.ball(
-            vec(0.7, -0.5, 0.38) * mirror,
-            (0.13, 0.19, 0.14),
-            JADE[2],
-            ink=0,
-            material=Material.GLOW,
-        )
-        for knots, radii in (
-            (
-                [(0.4, 0.1, 0.7), (0.7, 0.8, 1.3), (0.9, 1.7, 1.55), (1.1, 2.5, 2.2)],
-                (0.2, 0.15, 0.11, 0.02),
-            ),
-            ([(0.7, 0.8, 1.3), (0.8, 0.7, 1.8), (0.8, 0.85, 2.2)], (0.12, 0.08, 0.01)),
-            ([(0.9, 1.6, 1.5), (1.0, 1.55, 2.0), (1.0, 1.7, 2.4)], (0.1, 0.07, 0.01)),
-            *(
-                (
-                    [(0.7, 0.1, z), (1.15, 0.6, z * 1.3), (1.35, 1.3, z * 1.9 + 0.2)],
-                    (0.2, 0.12, 0.01),
-                )
-                for z in (0.3, -0.1, -0.5)
-            ),
-            (
-                [
-                    (0.4, -2.4, 0.1),
-                    (1.0, -2.7, 0.2),
-                    (1.5, -2.2, -0.2),
-                    (1.7, -1.7, -0.9),
-                    (2.1, -1.1, -0.8),
-                ],
-                (0.06, 0.04, 0.01),
-            ),
-            ([(0.1, -2.0, -1.35), (0.15, -1.8, -1.7), (0.1, -1.4, -1.95)], (0.1, 0.07, 0.01)),
-        ):
-            mesh.tube(spline(knots, 16) * mirror, radii, rgb(BONE), sides=8)
+        eye = vec(0.7, -0.5, 0.38) * mirror
+        mesh.ball(eye, (0.13, 0.19, 0.14), JADE[2], ink=0, material=Material.GLOW)
+        for radius, knots in HORNS:
+            mesh.tube(spline(knots, 16) * mirror, vec(1, 0.75, 0.5, 0.08) * radius, BONE, sides=8)
         for step, y in enumerate(ramp(7, -2.4, -0.95)):
             long = 0.62 if step == 1 else 0.28
-            upper, lower = (
-                vec(0.3 + 0.035 * step, y, -0.15),
-                vec(0.15 + 0.05 * step, y + 0.12, -1.2 + 0.055 * step),
-            )
+            upper = vec(0.3 + 0.035 * step, y, -0.15)
+            lower = vec(0.15 + 0.05 * step, y + 0.12, -1.2 + 0.055 * step)
             for root, tip in ((upper, -Z * long), (lower, Z * long * 0.8)):
-                mesh.tube(
-                    np.array([root, root + tip]) * mirror,
-                    (0.05 + 0.1 * long, 0.005),
-                    "#fffcf0",
-                    ink=0.7,
-                )
+                tooth = np.array([root, root + tip]) * mirror
+                mesh.tube(tooth, (0.05 + 0.1 * long, 0.005), "#fffcf0", ink=0.7)
     return mesh
 
 

@@ -39,6 +39,14 @@ COLONIES = {
     "azure_fungi": ((-37, 9), (31, 9), (16, 11), (22, 4), (-27, -6)),
     "amber_fungi": ((10, 11), (-20, 10)),
 }
+# High on the walls, and far out in the dark.
+VEINS = {
+    "jade": ((-24, -14), (37.5, -13), (-52, 9), (50, 12), (-24, 20), (28, 21)),
+    "amethyst": ((-13.5, -14), (11, -14), (47, 3), (-42, 19), (40, 21)),
+    "jade_shards": ((-22.5, -13.5), (-27, -17), (36, -16), (-50.5, 10), (29.5, 21.5), (9, 20)),
+    "amethyst_shards": ((-15, -13.5), (-17, -18), (12.5, -17), (48.5, 4), (-40.5, 19.5)),
+    "azure_fungi": ((-33, 18), (-17, 18), (21.5, 19), (46, 17), (-48, 15)),
+}
 # fmt: on
 
 
@@ -117,7 +125,9 @@ def _crystal_hall(plan: Plan) -> None:
 
 def _pool(plan: Plan) -> None:
     plan.painted("dragon", (26.6, -8.2))
+    plan.veil("cleft", (17.9, -20.5))
     plan.veil("cascade", (17.9, -11))
+    plan.taken |= plan.way([(17.9, -11), (17.9, -18)], 4)
     plan.shine("#c0e8e8", 5.5, (27, -1))
     plan.stand("great_jade", (37, -2))
     plan.stand("jade", (34.5, -1), (26, 8))
@@ -146,6 +156,8 @@ def _walls(plan: Plan) -> None:
         *plan.spots(rock & (depth > 3.5) & (depth < 6) & ~plan.before(plan.open, 5), apart=3.6),
     )
     plan.painted("dark_bank", *plan.spots(rock & (depth > 7.5), apart=4.4))
+    for family, veins in VEINS.items():
+        plan.veil(family, *veins)
 
 
 def _growths(plan: Plan) -> None:

@@ -10,6 +10,7 @@ from art.ink import Material, Mesh
 from art.ink.mesh import circle
 from art.paint import layer, wash
 from art.regions.wilderness.geology import Geology, grounded
+from art.regions.wilderness.surfaces import blot
 from art.scenery.piece import Piece, tinted
 from art.scenery.rocks import boulder
 from art.vec import Array, Z, gradient, ramp, smoothstep, vec
@@ -93,6 +94,7 @@ def pieces() -> Iterator[Piece]:
         yield tinted(bank, DARK, 0.55).named(f"dark_{bank.name}")
     yield from LIMESTONE.buttresses()
     yield from LIMESTONE.boulders()
+    yield blot("cleft", (110, 130), "#080a1c", 1.0)
     for index, height in enumerate((2.5, 1.5, 2.0, 1.1)):
         piece = LIMESTONE.photograph(f"stalagmites_{index}", _stalagmites(index, height), 0.8)
         yield piece.marked(blocks="feet")

@@ -105,19 +105,19 @@ def _loot() -> Mesh:
         mesh.box(at + vec(0, 0.4, 0.55) * size, vec(1.1, 0.12, 0.6) * size, "#7c2428", turn=lid)
         for x in (-0.4, 0.4):
             mesh.box(at + X * x * size, vec(0.09, 0.73, 0.56) * size, GOLD, ink=0.3)
-    for at, radii in (
+    for heap, radii in (
         ((-0.1, 0.3, 0.52), (0.48, 0.3, 0.22)),
         ((0.95, 0.35, 0.38), (0.3, 0.2, 0.14)),
         ((0.2, -0.4, 0), (0.8, 0.45, 0.28)),
     ):
-        mesh.ball(at, radii, "#b87c28", ink=0.3)
-        for coin in at + dome(130, rng) * radii * 1.15:
+        mesh.ball(heap, radii, "#b87c28", ink=0.3)
+        for coin in heap + dome(130, rng) * radii * 1.15:
             color = gradient(["#d8982c", "#f8cc50", "#fff4b0"], rng.random())
             mesh.ball(coin, (0.055, 0.055, 0.02), color, ink=0.2, material=Material.GLOW)
     vase = [(0.12, 0), (0.26, 0.4), (0.22, 0.6), (0.08, 0.75), (0.15, 0.95)]
     mesh.lathe((-1, -0.1, 0), vase, gradient(["#f4f4f0", "#3c64b0", "#f4f4f0"], ramp(5))[:, None])
-    for y, color in ((-0.5, "#3fa882"), (-0.25, "#c85c90")):
-        mesh.tube([(0.8, y - 0.2, 0.12), (1.5, y + 0.1, 0.12)], 0.13, color)
+    for y, silk in ((-0.5, "#3fa882"), (-0.25, "#c85c90")):
+        mesh.tube([(0.8, y - 0.2, 0.12), (1.5, y + 0.1, 0.12)], 0.13, silk)
     return mesh
 
 

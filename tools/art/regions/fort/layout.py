@@ -62,6 +62,7 @@ def _gate(plan: Plan) -> None:
     plan.stand("torch", (-31, 1), (-27, 7), (-38, 8), (-40, 15))
     plan.stand("black_banner", (-34, 0), (-23.5, 10.5))
     plan.wall("bluff_0", (-31, -8))
+    plan.veil("cleft", (-31.6, -10.6))
     plan.veil("spring", (-31.6, -5.2))
     plan.shine(MOONLIGHT, 3.0, (-32, -5))
     plan.stand("pine_2", (-37, 1))
@@ -96,7 +97,7 @@ def _cages(plan: Plan) -> None:
     plan.stand("campfire", (6, 7))
     plan.shine("#ffcc90", 4.4, (6, 8))
     plan.stand("palisade_y", (13.5, -1.5), (15.5, -3.5), (12.5, 14.5), (14.5, 12.5), (16.5, 10.5))
-    plan.stand("dead_tree", (-3, 1))
+    plan.stand("pine_2", (-2, 1))
     plan.stand("wine", (12, 12))
     plan.stand("crates", (-1, 3), (13, 2))
     plan.stand("stakes_x", (-2, 13))
@@ -107,10 +108,12 @@ def _cages(plan: Plan) -> None:
 def _court(plan: Plan) -> None:
     plan.wall("tiger_crag", (20.5, -13))
     plan.shine("#e8c8b8", 4.6, (20.3, -20))
+    plan.shine("#ffd8b0", 2.2, (20.3, -15))
     plan.shine("#ffc890", 4.4, (22, -7))
     plan.stand("chief_hall", (30.5, -11))
     plan.stand("brazier", (17.5, -10), (23.5, -10))
     plan.stand("torch", (29, -1), (33, 5))
+    plan.stand("young_pine", (23, 3))
     plan.stand("black_banner", (15.5, -10), (33, -3))
     plan.stand("bandit_drum", (31, -4))
     plan.strew("tiger_rug", (26, -6.5))
@@ -128,7 +131,7 @@ def _crags(plan: Plan) -> None:
     plan.wall("bluff", (-3.5, -17), (12.5, -16.5), (-28, -10), (42, 1))
     brink = plan.spots(plan.brink(), apart=6)
     plan.below("buttress", *((right, near + 1.6) for right, near in brink))
-    plan.below("buttress", (-29, 22), (-2, 25), (26, 16), (-52, 8), (48, 16), (18, 23))
+    plan.below("buttress", (-29, 22), (-2, 25), (26, 16), (-52, 8), (48, 16))
 
 
 def _scrub(plan: Plan) -> None:

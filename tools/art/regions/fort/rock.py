@@ -10,6 +10,7 @@ from art.ink import Material, Mesh
 from art.paint import layer, noise, wash
 from art.regions.wilderness.falls import waterfall
 from art.regions.wilderness.geology import Geology
+from art.regions.wilderness.surfaces import blot
 from art.scenery.foliage import dome, leaves
 from art.scenery.piece import Piece, flattened, photograph
 from art.vec import Array, Z, gradient, lerp, ramp, smoothstep, unit, vec
@@ -77,10 +78,10 @@ def weathered(piece: Piece) -> Piece:
     """Dry strokes along the beds, and dark varnish down them."""
     size = (piece.picture.shape[1], piece.picture.shape[0])
     rng = default_rng(size)
-    beds = noise(rng, size, (26, 1.7), 2) + 0.6 * noise(rng, size, (30, 22), 1)
+    beds = noise(rng, size, (14, 2.2), 2) + 0.6 * noise(rng, size, (30, 22), 1)
     runs = noise(rng, size, (3, 26), 2) + noise(rng, size, (34, 40), 1)
     bare = 1 if piece.glow is None else 1 - piece.glow
-    dark = (0.3 * smoothstep(1.1, 1.7, beds) + 0.22 * smoothstep(1.1, 1.8, runs)) * bare
+    dark = (0.22 * smoothstep(1.2, 1.8, beds) + 0.12 * smoothstep(1.2, 2.0, runs)) * bare
     color = wash(piece.picture[..., :3], "#4c2838", dark)
     color = wash(color, BEDS[4], 0.2 * smoothstep(-1.2, -1.8, beds) * bare)
     return replace(piece, picture=layer(color, piece.picture[..., 3]))
@@ -98,6 +99,7 @@ def pieces() -> Iterator[Piece]:
     yield from SANDSTONE.buttresses()
     yield from SANDSTONE.boulders()
     yield waterfall("spring", 30, 128, ("#4c88a8", "#84bcd0", "#c4e4ec", "#fbfff8"))
+    yield blot("cleft", (70, 80), "#28141e", 1.0)
     for index in range(4):
         mesh, rng = Mesh(), default_rng(index)
         for at in rng.uniform(-1, 1, (2 + index, 3)) * (0.7, 0.6, 0):

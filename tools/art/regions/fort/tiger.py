@@ -15,8 +15,23 @@ from art.regions.wilderness.timber import SIDES
 from art.scenery.foliage import directions
 from art.scenery.piece import Piece, photograph
 from art.scenery.trees import pine
-from art.vec import Array, X, Y, Z, gradient, lerp, ramp, rotation, smoothstep, spline, unit, vec
+from art.vec import (
+    Array,
+    X,
+    Y,
+    Z,
+    gradient,
+    lerp,
+    ramp,
+    rgb,
+    rotation,
+    smoothstep,
+    spline,
+    unit,
+    vec,
+)
 
+TAWNY = "#f4b068"
 VARNISH = "#40262e"
 IVORY = "#f4e4c0"
 POSE = rotation(Z, -0.14) @ rotation(X, -0.3)
@@ -72,7 +87,7 @@ def pieces() -> Iterator[Piece]:
 
 def _coat(points: Array, normals: Array) -> Array:
     flat = np.c_[abs(points[:, 0]), points[:, 2]]
-    color = lerp(gradient(BEDS, 0.5), bed_color(points[:, 2]), 0.7)
+    color = lerp(rgb(TAWNY), bed_color(points[:, 2]), 0.35)
     muzzle = smoothstep(-1.0, -1.9, points[:, 1]) * smoothstep(3.8, 3.5, points[:, 2])
     color = wash(color, BEDS[4], np.maximum(muzzle, smoothstep(3.0, 3.8, flat[:, 0])) * 0.85)
     for start, end in np.array(STRIPES):
