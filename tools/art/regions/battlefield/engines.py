@@ -88,7 +88,7 @@ def _wrecked_chariot(seed: int) -> Mesh:
         car.box(at, size, lacquer)
         car.box(at + Z * size[2], np.add(size, (0.05, 0.05, 0.06 - size[2])), colors.GOLD, ink=0.4)
     railing(car, vec(-0.2, -0.66, 0), vec(0.62, -0.66, 0), lacquer, 0.6)
-    car.tube(spline([ORIGIN, (1.2, 0, -0.15), (2.3, 0, 0.1)], 8), 0.06, TIMBER)
+    car.tube(spline([(0, 0, 0), (1.2, 0, -0.15), (2.3, 0, 0.1)], 8), 0.06, TIMBER)
     car.tube(spline([(2.1, -0.7, 0.25), (2.1, 0, 0.1), (2.1, 0.5, 0.25)], 8), 0.05, lacquer)
     car.merge(wheel(0.75, 14, BOARDS[0], 0.22), Y * (0.88 if seed else -0.88))
     pole(car, ORIGIN, (-0.5, 0, 1.7), 0.03, TIMBER)

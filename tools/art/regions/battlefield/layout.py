@@ -31,11 +31,11 @@ SKYLINE = [
     (26, 57), (36, 59), (58, 61),
 ]
 BOUNDS = [
-    (-33, 63), (-20, 56), (-8, 55), (2, 50), (14, 52), (24, 57), (33, 60), (33, 68), (27, 77),
-    (16, 86), (0, 90), (-16, 86), (-27, 77), (-33, 69),
+    (-33, 63), (-20, 56), (-8, 55), (2, 50), (14, 52), (24, 57), (33, 60), (33, 71), (25, 80),
+    (14, 91), (0, 98), (-14, 91), (-25, 80), (-33, 71),
 ]
 ROAD = [(-50, 72), (-36, 70), (-24, 68), (-12, 70), (0, 71), (14, 70), (26, 67), (48, 70)]
-FIELD = [(-15, 67), (-6, 63), (6, 61), (16, 64), (18, 74), (10, 81), (-4, 82), (-14, 76)]
+FIELD = [(-15, 67), (-6, 63), (6, 61), (16, 64), (17, 74), (11, 84), (1, 86), (-14, 77)]
 # fmt: on
 
 
@@ -74,8 +74,8 @@ def _wall(level: Lowland) -> None:
 
 def _allied_camp(level: Lowland) -> None:
     level.open_ground("dust", level.patch((-24, 67), 3.4) | level.patch((-21, 63), 1.8))
-    level.put("cloud_tent", (-31, 66), (-37, 70))
-    level.put("jade_tent", (-26, 77), (-32, 75))
+    level.put("cloud_tent", (-31, 66), (-37, 70), (-29, 86), (-40, 80))
+    level.put("jade_tent", (-26, 78), (-33, 76))
     level.put("cloud_banner", (-24, 60), (-17, 77), (-15, 79))
     level.put("jade_banner", (-26, 62), (-19, 79), (-21, 81))
     level.put("campfire", (-26, 68))
@@ -88,20 +88,21 @@ def _plain(level: Lowland) -> None:
     """Wreckage gathers round its edges, and leaves the middle to the armies."""
     level.spread("ruts", (-14, 70), (-2, 68), (3, 75), (13, 70), (-26, 69), (-6, 77))
     level.put("chariot", (-3, 62), (9, 83))
-    for spot in ((-5.5, 61.2), (7.4, 84), (13, 65)):
+    for spot in ((-2.4, 63.8), (8.4, 83.6), (13, 65)):
         level.stand("smoke", spot)
         level.stand("wreck_fire", (spot[0], spot[1] + 0.2))
         level.spread("scorch", spot)
-    pond = level.way([(-13, 83), (-8, 85), (-3, 86)], 3.4)
+    pond = level.way([(-15, 84), (-10, 87), (-3, 90)], 3.4)
     level.paint("mud", grown(pond))
     level.paint("water", pond)
-    level.put("dead_tree", (-16, 83), (2, 57), (14, 85))
-    level.put("sandstone", (1, 87), (-17, 85), (16, 84))
-    verge = grown(grown(level.area(FIELD))) & ~level.area(FIELD) & ~level.taken
+    level.put("dead_tree", (-17, 81), (1, 58), (15, 87))
+    level.put("sandstone", (2, 91), (-19, 85), (13, 89))
+    verge = grown(grown(level.area(FIELD))) & ~level.area(FIELD) & ~grown(level.taken)
     level.plant("spears", *level.scatter(verge & level.of(*TURF), 0.06))
+    level.put("fire_banner", (5, 94), (7, 96))
     fought_over = grown(level.area(FIELD)) & ~level.of("water")
     level.lay("arrows", *level.scatter(fought_over, 0.02 + level.clumps(7, 2, 0.6) * 0.4))
-    level.lay("lost_arms", *level.scatter(fought_over, 0.01 + verge * 0.1))
+    level.lay("lost_arms", *level.scatter(fought_over, 0.006 + verge * 0.05))
 
 
 def _enemy_camp(level: Lowland) -> None:
@@ -110,13 +111,16 @@ def _enemy_camp(level: Lowland) -> None:
     level.put("tent_x", (33, 73))
     level.put("iron_tent", (30, 80))
     level.put("trebuchet", (20, 61))
-    level.put("iron_banner", (26, 60), (35, 63), (18, 66), (20, 76))
-    level.put("fire_banner", (16, 64), (18, 78), (22, 78))
+    level.put("iron_banner", (26, 60), (35, 63), (22, 64), (20, 76))
+    level.put("fire_banner", (15, 61), (18, 78), (22, 78))
     level.put("war_drum", (25, 63), (32, 68))
     level.put("brazier", (28, 64), (30, 71))
-    level.put("earthwork_y", (18, 81), (22, 74))
+    level.put("tent_y", (37, 79), (24, 86))
+    level.put("earthwork_y", (18, 82), (22, 74))
+    level.put("earthwork_x", (3, 97), (6, 100))
+    level.put("stakes_x", (-6, 95), (9, 93))
     level.put("stakes_y", (15, 66), (16, 76))
-    level.put("mantlets", (19, 64))
+    level.put("mantlets", (18, 65))
     level.put("poplar", (41, 64))
 
 
@@ -125,8 +129,10 @@ def _overgrow(level: Lowland) -> None:
     level.fringe("dry_tuft", level.land)
     turf = level.vacant(*TURF)
     wilds = turf & ~grown(level.roam) & (level.inland > 4)
-    level.grove(("poplar", "poplar", "maple", "dead_tree"), wilds & (level.drifts(9, 3) > 0.3), 3)
-    level.grove(("sandstone",), wilds | turf & (level.inland < 2), 4.5)
+    level.grove(
+        ("poplar", "poplar", "maple", "dead_tree"), wilds & (level.drifts(9, 5) > 0.55), 2.8
+    )
+    level.grove(("sandstone",), wilds | turf & (level.inland < 2), 6)
     turf &= ~level.taken
     sheltered = 0.5 * grown(level.taken | level.of("water")) + 0.5 * ~level.roam + 0.1
     level.mix(

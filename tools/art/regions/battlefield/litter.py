@@ -57,7 +57,7 @@ def _cairn() -> Mesh:
     mesh.box(Z * 0.5, (0.12, 0.04, 1.0), colors.STEEL, ink=0.7)
     mesh.box(Z * 1.5, (0.36, 0.08, 0.08), colors.GOLD, ink=0.6)
     pole(mesh, Z * 1.5, Z * 1.9, 0.035, colors.IRON)
-    tassel = spline([Z * 1.9, (0.3, 0, 1.85), (0.5, 0, 1.6), (0.85, 0, 1.55)], 12)
+    tassel = spline([(0, 0, 1.9), (0.3, 0, 1.85), (0.5, 0, 1.6), (0.85, 0, 1.55)], 12)
     mesh.tube(tassel, (0.02, 0.05, 0.01), colors.FIRE_SECT, ink=0.2)
     return mesh
 

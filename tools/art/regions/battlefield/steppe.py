@@ -10,10 +10,10 @@ from art.paint import noise
 from art.regions.lowland.carpentry import BOARDS, pole
 from art.regions.lowland.growth import grasses, hedges, tree, trees
 from art.scenery.piece import TILE_METRES, Piece, along_both_axes, flattened, photograph
-from art.vec import X, Z, gradient, ramp, rotation, smoothstep, vec
+from art.scenery.rocks import boulder
+from art.vec import Z, gradient, ramp, smoothstep, vec
 
-SANDSTONE = "#c49c7c"
-STRATA = ("#8c6058", "#b87c5c", "#d8a474", "#ecc898")
+SANDSTONE = "#b8a49c"
 POPLAR = ("#7c5430", "#c48c2c", "#eebc40", "#fce48c")
 MAPLE = ("#542838", "#94382f", "#cc6438", "#f0a458")
 SCRUB = ("#2c444c", "#4c6450", "#84905c", "#c8c880")
@@ -38,23 +38,11 @@ def pieces() -> Iterator[Piece]:
 
 
 def _sandstone(seed: int, size: float) -> Mesh:
-    """Slabs that the wind has cut along their beds."""
-    mesh = Mesh(Material.WORN)
+    mesh = Mesh()
     rng = np.random.default_rng(seed)
-    for at, scale, beds in (
-        (vec(0, 0.1, 0), 1.0, 3 + seed),
-        (vec(0.7 * (-1) ** seed, -0.45, 0), 0.55, 2),
-    ):
-        for bed in range(beds):
-            radius = scale * (1 - 0.13 * bed) * rng.uniform(0.85, 1.05)
-            slab = np.array([(0.88, 0), (1, 0.17), (0.97, 0.3), (0.96, 0.3), (0, 0.33)]) * (
-                radius,
-                1,
-            )
-            foot = (at + Z * bed * 0.28 + X * rng.normal(0, 0.08)) * size
-            turn = rotation(Z, rng.random() * 6)
-            tone = gradient(STRATA, 0.3 + 0.13 * bed + rng.normal(0, 0.1))
-            mesh.lathe(foot, slab, tone, sides=6, scale=vec(1.1, 0.8, 1) * size, turn=turn, ink=0.7)
+    for x, y, height in ((0, 0.2, 1.1), (-0.65, 0, 0.6), (0.6, -0.2, 0.7), (0.1, -0.55, 0.3)):
+        radii = vec(0.35 + 0.3 * height, 0.5, height * rng.uniform(0.8, 1.1)) * size
+        boulder(mesh, vec(x, y, 0.3 * height) * size, radii, rng, SANDSTONE, upright=0.5)
     return mesh
 
 

@@ -32,8 +32,8 @@ def pieces() -> Iterator[Piece]:
     yield facing("watch_tower", _watch_tower(), "x", (3, 3))
     for axis in "xy":
         yield facing(f"great_wall_{axis}", _wall(0), axis, (3, 2))
-        for name, fall in (("falling", 1), ("rising", -1)):
-            yield facing(f"{name}_wall_{axis}", _wall(fall), axis, (3, 2))
+    for name, fall in (("falling_wall_x", 1), ("rising_wall_x", -1)):
+        yield facing(name, _wall(fall), "x", (3, 2))
     for index in range(3):
         mesh = Mesh(Material.WORN)
         _rubble(mesh, ORIGIN, 0.32 + 0.06 * index, np.random.default_rng(index))
@@ -75,7 +75,7 @@ def _brickwork(
                 mesh.box((x, y, z), size, tone, ink=0.3)
 
 
-def _battlement(mesh: Mesh, start: Array, end: Array, rng: Generator, lost: float = 0.1) -> None:
+def _battlement(mesh: Mesh, start: Array, end: Array, rng: Generator) -> None:
     count = round(float(np.linalg.norm(end - start)) / 0.85)
     step = (end - start) / count
     through = (X + Y - abs(step) / np.linalg.norm(step)) * 0.26
@@ -83,7 +83,7 @@ def _battlement(mesh: Mesh, start: Array, end: Array, rng: Generator, lost: floa
         at = start + step * (index + 0.5)
         tone = gradient(BRICKS, rng.uniform(0.5, 0.85))
         mesh.box(at, abs(step) + through + Z * 0.3, tone, ink=0.4)
-        if rng.random() > lost:
+        if rng.random() > 0.1:
             mesh.box(at + Z * 0.3, abs(step) * 0.62 + through + Z * 0.42, tone, ink=0.7)
 
 
@@ -104,16 +104,18 @@ def _wall(fall: int) -> Mesh:
     half = 1.5 * TILE_METRES
 
     def height(x: float, y: float) -> float:
-        ruin = max(0, x * fall + 1.1) * (0.8 + 0.18 * np.sin(y * 2.5 + x * 4)) if fall else 0
-        return WALL_HEIGHT - ruin
+        ruin = max(0, x * fall + 1.1) * 0.62 + 0.55 * np.sin(y * 3.1 + x * 2.3) * np.cos(x * 4)
+        return WALL_HEIGHT - (max(0, ruin) if x * fall > -1 and fall else 0)
 
     _brickwork(mesh, half, 1.35, height, rng)
     ends = (-half, half) if not fall else sorted((-fall * half, -fall * 1.25))
     for side in SIDES:
-        _battlement(mesh, *(vec(x, side * 1.05, WALL_HEIGHT) for x in ends), rng=rng)
-    for x in (-1.2, 0.9)[: 2 - abs(fall)]:
-        ivy(mesh, vec(x * (fall or 1), -1.35, WALL_HEIGHT), 0.5, 1.9, rng, "#d8482c")
+        start, end = (vec(x, side * 1.05, WALL_HEIGHT) for x in ends)
+        _battlement(mesh, start, end, rng)
+    if fall > 0:
+        ivy(mesh, vec(-1.3, -1.3, WALL_HEIGHT + 0.3), 0.9, 2.8, rng)
     if fall:
+        _rubble(mesh, vec(fall * 0.6, -1.5, 0), 0.35, rng)
         _rubble(mesh, vec(fall * 1.7, -0.7, 0), 0.55, rng)
     return mesh
 

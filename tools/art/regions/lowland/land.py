@@ -82,19 +82,19 @@ class Lowland(Level):
 
     def mix(self, families: Sequence[str], points: Sequence[Point]) -> None:
         for at in points:
-            self.plant(families[self.rng.integers(len(families))], at)
+            self.plant(str(self.rng.choice(families)), at)
 
     def grove(self, families: Sequence[str], mask: Array, spacing: float) -> None:
         """Fills a mask with things that block, no two nearer than `spacing` tiles."""
         crowded = grown(self.taken)
         for x, y in self.rng.permutation(list(cells(mask))).tolist():
             if not crowded[y, x]:
-                self.build(families[self.rng.integers(len(families))], (x, y))
+                self.build(str(self.rng.choice(families)), (x, y))
                 crowded |= self.disc((x + 0.5, y + 0.5), spacing)
 
     def fringe(self, family: str, dry: Array) -> None:
         """Lays growth along the far edge, to hide its line."""
-        for across in np.arange(*self.skyline[[0, -1], 0], 1.25):
+        for across in np.arange(self.skyline[0, 0], self.skyline[-1, 0], 1.25):
             down = np.interp(across, *self.skyline.T) + self.rng.uniform(0.3, 1.2)
             if (self.patch((across, down), 1) & dry).any():
                 self.spread(family, (across, down))

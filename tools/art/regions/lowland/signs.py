@@ -13,7 +13,7 @@ from art.vec import spline, vec
 
 # As the strokes of `lettering.GLYPHS`.
 # fmt: off
-SIGNS = {
+SIGNS: dict[str, list[tuple[list[tuple[float, float]], tuple[float, ...]]]] = {
     "茶": [
         ([(0.5, 1.1), (7.5, 1)], LEVEL), ([(2.6, 0), (2.8, 2)], DOT), ([(5.4, 0), (5.2, 2)], DOT),
         ([(4, 2), (2.4, 3.7), (0, 4.8)], SWEEP), ([(4, 2), (5.6, 3.7), (8, 4.6)], PRESS),
@@ -43,7 +43,7 @@ def shop_flag(name: str, glyph: str, border: str) -> Piece:
     for phase in circle(banners.FRAMES):
         mesh = Mesh()
         mesh.lathe(ORIGIN, [(0.25, 0), (0.2, 0.22), (0, 0.24)], colors.STONE)
-        mesh.tube(spline([ORIGIN, (0, 0, 2.4), (0.1, 0, 4.3)], 10), (0.055, 0.03), TIMBER)
+        mesh.tube(spline([(0, 0, 0), (0, 0, 2.4), (0.1, 0, 4.3)], 10), (0.055, 0.03), TIMBER)
         pole(mesh, (-0.1, 0, 3.9), (1.2, 0, 3.9), 0.03, TIMBER)
         banners.cloth(mesh, design.picture(), banners.hanging(vec(0.16, 0, 3.88), phase))
         frames.append(photograph(name, mesh, blocks="feet", contact=0.3, line=0.7))

@@ -9,7 +9,7 @@ from art.scenery.piece import Piece, animated
 from art.vec import Array, gradient, smoothstep
 
 FRAMES = 8
-BILLOWS = 9
+BILLOWS = 11
 
 
 def plume(name: str, height: int, lift: int, tones: Sequence[str], opacity: float) -> Piece:
@@ -28,10 +28,10 @@ def _column(height: int, phase: float, tones: Sequence[str]) -> Array:
     fray = noise(np.random.default_rng(1), size, (height / 14, height / 18), 3)
     picture = blank(size)
     for age in (np.arange(BILLOWS)[::-1] + phase) / BILLOWS:
-        radius = height * (0.025 + 0.13 * age)
-        dx = x - height * (0.125 + 0.55 * age**2 + 0.04 * np.sin(age * 12))
-        dy = (y - height * (0.97 - 1.15 * age + 0.36 * age**2)) * 1.2
-        lobes = 1 + 0.16 * abs(np.sin(np.arctan2(dy, dx) * 2.5 + age * 7)) + 0.04 * fray
+        radius = height * (0.04 + 0.17 * age) * (1 + 0.15 * np.sin(age * 23))
+        dx = x - height * (0.125 + 0.5 * age**2 + 0.05 * np.sin(age * 12))
+        dy = (y - height * (0.95 - 1.1 * age + 0.38 * age**2)) * 1.2
+        lobes = 1 + 0.16 * abs(np.sin(np.arctan2(dy, dx) * 2.5 + age * 7)) + 0.08 * fray
         inside = radius * lobes - np.hypot(dx, dy)
         shade = np.hypot(dx + radius * 0.35, dy + radius * 0.35) - radius * lobes
         color = gradient(tones, np.full(x.shape, age))

@@ -13,6 +13,7 @@ from art.regions.lowland.carpentry import (
     TIMBER,
     basket,
     boarding,
+    facing,
     lattice,
     pole,
     railing,
@@ -21,7 +22,7 @@ from art.regions.river.mirror import reflection
 from art.scenery import colors
 from art.scenery.fittings import SIDES, paper_lantern
 from art.scenery.piece import Piece, photograph
-from art.vec import Array, X, Y, Z, gradient, lerp, ramp, rgb, spline, vec
+from art.vec import Array, X, Y, Z, gradient, lerp, ramp, rgb, rotation, spline, vec
 
 SAIL = ("#8c3424", "#c45a34", "#e08a50")
 BATTENS = 7
@@ -38,6 +39,10 @@ def pieces() -> Iterator[Piece]:
         boat = photograph(name, mesh, yaw=yaw, shines=True)
         yield Piece(name, boat.picture, boat.anchor, glow=boat.glow).marked(sway=2)
         yield reflection(name, mesh, yaw)
+    beached = Mesh(Material.WORN)
+    _hull(beached, 1.6, 0.6, 0.5, 0.35, "#3f78a4")
+    heeled = Mesh().merge(beached, Z * 0.1, turn=rotation(X, -0.2))
+    yield facing("beached_boat", heeled, "x", (2, 1), "feet")
 
 
 def _hull(mesh: Mesh, half: float, beam: float, side: float, sheer: float, trim: str) -> None:

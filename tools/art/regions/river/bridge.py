@@ -111,7 +111,7 @@ def _tower() -> Mesh:
     hip_roof(mesh, Z * 5.85, (2.35, 2.0), 1.4, 0.56, SLATE)
     mesh.box(Z * 6.2, (2.3, 1.7, 0.75), colors.LACQUER)
     hip_roof(mesh, Z * 6.95, (1.8, 1.35), 1.05, tiling=SLATE)
-    for x, y in ((-2.9, -2.5), (2.9, 2.5), (2.9, -2.5)):
+    for x, y in ((-2.9, -2.5), (2.9, 2.5)):
         for z in (3.85, 3.4):
             paper_lantern(mesh, vec(x, y, z), 0.95)
     return mesh
@@ -132,6 +132,6 @@ def _quay(height: float) -> Mesh:
     """Three tiles of embankment, whose top is the ground."""
     mesh = Mesh(Material.WORN)
     half = 1.5 * TILE_METRES
-    masonry(mesh, ORIGIN - Z * height, (half, 0.3), round(height / 0.25), 5, "#b4bcb0")
-    masonry(mesh, Z * -0.15, (half, 0.42), 1, 6, colors.MARBLE)
+    masonry(mesh, ORIGIN - Z * height, (half, 0.3), round(height / 0.25), 5, "#e0e0d0")
+    masonry(mesh, Z * -0.15, (half, 0.42), 1, 6, FLAGSTONE)
     return mesh

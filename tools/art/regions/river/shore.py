@@ -39,7 +39,7 @@ def _heron(stoop: float) -> Mesh:
         mesh.tube([X * x, (x - 0.05, 0, 0.3), Z * 0.62], 0.016, "#3c4048", ink=0)
     mesh.tube([(-0.42, 0, 0.52), (-0.1, 0, 0.68), (0.2, 0, 0.82)], (0.02, 0.15, 0.14, 0.06), white)
     head = vec(0.27 + 0.3 * stoop, 0, 1.32 - 0.5 * stoop)
-    neck = [(0.15, 0, 0.8), (0.3, 0, 0.95), head + (-0.12, 0, 0.2 * stoop - 0.14), head]
+    neck = [vec(0.15, 0, 0.8), vec(0.3, 0, 0.95), head + (-0.12, 0, 0.2 * stoop - 0.14), head]
     mesh.tube(spline(neck, 12), (0.07, 0.04, 0.035, 0.055), white, ink=0.6)
     mesh.tube([head, head + (0.28, 0, -0.04 - 0.16 * stoop)], (0.035, 0.006), "#e8a830", ink=0.2)
     return mesh

@@ -145,7 +145,7 @@ def _lift_net() -> Mesh:
     """A square net, hung over the water from a bamboo boom."""
     mesh = Mesh(Material.WORN)
     hook = vec(-0.4, 0, 2.7)
-    mesh.tube(spline([(2.8, 0, 0), (1.5, 0, 1.9), hook], 10), (0.06, 0.03), CANE)
+    mesh.tube(spline([X * 2.8, vec(1.5, 0, 1.9), hook], 10), (0.06, 0.03), CANE)
     for side in SIDES:
         pole(mesh, (1.7, side * 0.5, 0), (1.7, 0, 1.75), 0.04, BOARDS[0])
     u, v = np.meshgrid(ramp(15, -1, 1), ramp(15, -1, 1))

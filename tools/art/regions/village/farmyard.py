@@ -22,7 +22,7 @@ from art.regions.lowland.carpentry import (
     wheel,
 )
 from art.scenery import colors
-from art.scenery.fittings import SIDES
+from art.scenery.fittings import SIDES, paper_lantern
 from art.scenery.piece import TILE_METRES, Piece, along_both_axes, flattened, photograph
 from art.vec import X, Y, Z, gradient, ramp, rgb, rotation, vec
 
@@ -32,6 +32,7 @@ PRODUCE = ("#f08a30", "#8cba58", "#d23a28", "#f2cc50", "#f4ecd8")
 def pieces() -> Iterator[Piece]:
     for index, (axis, cloth) in enumerate((("x", "#d8503c"), ("x", "#e8b040"), ("y", "#3f78a4"))):
         yield facing(f"stall_{axis}_{index}", _stall(cloth, index), axis, (2, 1), "feet")
+    yield facing("festoon", _festoon(), "x", (4, 1), None)
     yield facing("well", _well(), "x", (1, 1), "feet")
     yield facing("drying_rack", _drying_rack(), "x", (2, 1), "feet")
     yield facing("dye_rack", _dye_rack(), "x", (2, 1), "feet")
@@ -56,12 +57,26 @@ def _stall(cloth: str, seed: int) -> Mesh:
     for x, (y, height) in product((-1.25, 1.25), ((-0.6, 2.15), (0.6, 2.6))):
         pole(mesh, (x, y, 0), (x, y, height), 0.04, TIMBER)
     across, down = np.meshgrid(ramp(55, -1, 1), ramp(9))
-    height = 2.55 - 0.45 * down - 0.14 * np.sin(down * np.pi) - 0.08 * (1 - across**2)
-    awning = np.stack([across * 1.35, 0.65 - 1.3 * down, height], -1)
+    drape = 2.55 - 0.45 * down - 0.14 * np.sin(down * np.pi) - 0.08 * (1 - across**2)
+    awning = np.stack([across * 1.35, 0.65 - 1.3 * down, drape], -1)
     stripes = np.where(np.arange(55)[:, None] // 5 % 2, rgb("#f8f0dc"), rgb(cloth))
     mesh.grid(awning, stripes, material=Material.CLOTH)
     scallops = np.outer(0.12 + 0.1 * abs(np.sin(ramp(55, 0, 11 * np.pi))), Z)
     mesh.grid(np.stack([awning[-1], awning[-1] - scallops]), stripes, ink=0.5)
+    return mesh
+
+
+def _festoon() -> Mesh:
+    """Lanterns strung over a way four tiles wide."""
+    mesh = Mesh(Material.WORN)
+    half = 2 * TILE_METRES
+    for side in SIDES:
+        pole(mesh, X * side * half, (side * half, 0, 3.6), 0.05, TIMBER)
+    along = ramp(15, -1, 1)
+    cord = np.c_[along * half, 0 * along, 3.0 + 0.5 * along**2]
+    mesh.tube(cord, 0.014, TIMBER, ink=0)
+    for hook in cord[1::2]:
+        paper_lantern(mesh, hook - Z * 0.3, 0.72)
     return mesh
 
 

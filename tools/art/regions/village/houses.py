@@ -128,6 +128,8 @@ def _mill() -> Mesh:
     tiled_roof(across, Z * 0.12, (2.0, 2.8), 1.75, 0.2)
     mesh.merge(across, Z * 2.9, turn=QUARTER_TURN)
     lattice(mesh, vec(1.75, -1.75, 1.5), 0.6, 0.7)
+    lattice(mesh, vec(0, -1.75, 3.2), 0.7, 0.55)
+    pole(mesh, (-2.45, -1.78, 2.95), (2.45, -1.78, 2.95), 0.07, TIMBER)
     for y in (-0.8, 0.8):
         lattice(mesh, vec(2.45, y, 1.3), 0.8, 0.8, Y)
     paper_lantern(mesh, vec(2.7, -1.95, 2.4), 0.9)

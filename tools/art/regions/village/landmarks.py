@@ -27,7 +27,8 @@ def pieces() -> Iterator[Piece]:
     turns = [facing("mill_wheel", _mill_wheel(n / FRAMES), "x", (3, 1)) for n in range(FRAMES)]
     yield animated(turns, 90)
     yield flattened(photograph("stone_bridge", _bridge_deck(), yaw=AXIS_YAW["y"]))
-    yield facing("parapet", _parapet(), "y", (BRIDGE_TILES, 1), None)
+    for name, arched in (("far_parapet", False), ("near_parapet", True)):
+        yield facing(name, _parapet(arched), "y", (BRIDGE_TILES, 1), None)
     tree = photograph(
         "wishing_tree", _wishing_tree(), blocks="all", footprint=(3, 3), contact=2.2, shines=True
     )
@@ -59,9 +60,9 @@ def _spray(mesh: Mesh, phase: float) -> None:
         fall = (start + phase) % 1
         drop = vec(1.45 + 0.4 * x + 0.15 * fall, y * 0.7 - 0.45, 1.5 * (1 - fall**1.6))
         mesh.ball(drop, (0.022, 0.022, 0.11), "#e4f6f2", ink=0, material=Material.LEAF)
-    for start, x, y in rng.random((70, 3)):
+    for start, x, y in rng.random((110, 3)):
         age = (start + phase) % 1
-        size = 0.15 * np.sin(age * np.pi) + 0.01
+        size = 0.11 * np.sin(age * np.pi) + 0.01
         foam = vec(x * 2.6 - 0.9 + age * 0.5, y * 1.1 - 0.7, 0)
         mesh.ball(foam, vec(1.2, 1, 0.5) * size, "#f4fcf4", ink=0, material=Material.LEAF)
 
@@ -72,7 +73,7 @@ def _bridge_deck() -> Mesh:
     return mesh
 
 
-def _parapet() -> Mesh:
+def _parapet(arched: bool) -> Mesh:
     """It rises to the middle over an arch, so that the level deck seems humped."""
     mesh = Mesh(Material.WORN)
     half = BRIDGE_TILES * TILE_METRES / 2 - 0.25
@@ -80,11 +81,12 @@ def _parapet() -> Mesh:
     hump = np.outer(along * half, X) + np.outer(0.62 * np.cos(along * np.pi / 2) ** 1.2 + 0.01, Z)
     rng = np.random.default_rng(2)
     for at in hump:
-        opening = max(0.0, 0.72 * np.sqrt(max(0, 1 - (at[0] / 1.7) ** 2)) - 0.25)
+        opening = arched * max(0.0, 0.72 * np.sqrt(max(0, 1 - (at[0] / 1.7) ** 2)) - 0.25)
         stone = rgb(colors.STONE) * rng.uniform(0.9, 1.05)
         size = (half / 12, 0.26, at[2] + 0.15 - opening)
         mesh.box((at[0], 0, opening), size, stone, ink=0.25)
-        mesh.box((at[0], 0, -0.2), (half / 12, 0.1, opening + 0.21), "#3c5860", ink=0)
+        if opening:
+            mesh.box((at[0], 0, -0.2), (half / 12, 0.1, opening + 0.2), "#3c6870", ink=0)
     for height in (0.18, 0.55):
         mesh.tube(hump + Z * height, 0.075, colors.MARBLE, ink=0.7)
     for at in hump[::4]:

@@ -57,7 +57,7 @@ def terraces() -> Array:
     riser = skyline[seen - 1, columns] - skyline[seen, columns] > STEP
     bank = wash("#6c9058", "#3f6c5c", smoothstep(0.2, -0.2, sunward[seen, columns]))
     color = wash(tops[seen, columns], bank, 0.85 * riser)
-    color = wash(color, HAZE, 0.16 + 0.6 * (1 - near[seen, 0]) ** 3)
+    color = wash(wash(color, "#9cc0c0", 0.24), HAZE, 0.1 + 0.8 * (1 - near[seen, 0]) ** 4)
     band = layer(color, solid).reshape(height, 2, width, 4).mean(1)
     return faded(
         over(band, _hamlets(rng, skyline / 2)), smoothstep(height, height - 50, rows[:height, None])
