@@ -188,6 +188,7 @@ def _belfry(level: Level) -> None:
     level.build("pine_1", (51, 34))
     level.build("stupa", (45, 40))
     level.build("rock", (49, 39))
+    level.lay("footprints_y", (50.3, 37))
     level.hang("buttress", (48, 41.4), (52.4, 37))
     level.lay("spire", (58, 42))
 
@@ -225,6 +226,8 @@ def _court(level: Level) -> None:
     level.build("iron_banner", (51, 13), (41, 18))
     level.build("prayer_flags_y", (55, 17))
     level.build("young_fir", (44, 24))
+    level.build("pine_2", (55, 10))
+    level.build("prayer_wheels_y", (53, 13))
     level.lay("footprints_across", (45, 23.4))
     level.build("rock", (42, 24), (53, 23))
     level.lay("petals", (42.5, 13.6), (43, 15))
