@@ -133,7 +133,7 @@ def _skirt(skirt: Skirt, layer: int, skeleton: Skeleton) -> Strands:
     outward = ring @ pelvis.turn.T
     # Part of its weight acts along the legs, so that it still covers them when they lie flat.
     along_legs = (Z - pelvis.up) * GRAVITY * 0.8
-    spread = GRAVITY * (0.1 if skirt.apron else 0.12 + 0.6 * skeleton.pose.flare)
+    spread = GRAVITY * (0.1 if skirt.apron else 0.12 + 0.1 * layer + 0.6 * skeleton.pose.flare)
     parted = pelvis.right * np.sign(ring[:, :1])
     # The edges of the opening slide off to the sides, which lets a knee come through it.
     parting = ring.copy()

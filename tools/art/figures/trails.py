@@ -53,7 +53,9 @@ def with_trail(frame: Frame, sweep: Sweep, facing: Array, eye: Array, camera: Ca
     coded = np.asarray(sprite.image) / 255
     opacity, dye = coded[..., 0] * coded[..., 3] * sweep.strength, coded[..., 1]
     # Few levels of each leave the palette to the figure, and read as the bands of a brush stroke.
-    opacity, dye = np.round(opacity * 8) / 8, np.round(dye * 4) / 4
+    opacity = np.round(opacity * 6) / 6
+    levels = np.where(opacity > 0.8, 4, np.where(opacity > 0.4, 2, 0))
+    dye = 1 - np.round((1 - dye) * levels) / np.maximum(levels, 1)
     ribbon = np.dstack([np.ones((*dye.shape, 3)), opacity, dye, 0 * dye])
     body = np.dstack([np.asarray(frame.image), np.asarray(frame.dyes)]) / 255
     (front, back), anchor = _aligned([(body, frame.anchor), (ribbon, sprite.anchor)])

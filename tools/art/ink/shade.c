@@ -45,7 +45,7 @@ static void paint_wear(Surface *surface) {
 /* Shade is blue-violet, never grey; on skin that looks dead, so it is rosy. */
 static Vec3 shadow_tint(Material material) {
     if (material == SKIN) return vec3(.93f, .81f, .77f);
-    if (material == SILK) return vec3(.70f, .72f, .85f);
+    if (material == SILK) return vec3(.73f, .76f, .87f);
     if (material == LEAF) return vec3(.60f, .64f, .76f);
     return vec3(.57f, .61f, .76f);
 }

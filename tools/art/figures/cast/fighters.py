@@ -128,7 +128,7 @@ MONK = Costume(
     sleeves=(Sleeve(CLOTH, TRIM, drop=0.36), Sleeve(SKIN, LEATHER)),
     skirts=(
         Skirt(0.62, CLOTH, TRIM, opening=20, tails=0.12),
-        Skirt(0.42, SAFFRON, SCARLET, opening=30, lightness=1.2),
+        Skirt(0.42, SAFFRON, SCARLET, opening=30, lightness=1.4),
     ),
     fittings=(weapons.staff, gear.kasaya(SAFFRON, SCARLET), gear.prayer_beads),
     headwear=(),
