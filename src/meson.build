@@ -72,7 +72,7 @@ sim = declare_dependency(
   ),
 )
 
-uses = [sim, cjson]
+uses = [sim, cjson, expat, zlib]
 content = declare_dependency(
   include_directories: headers,
   dependencies: uses,
@@ -83,6 +83,7 @@ content = declare_dependency(
     'content/content.c',
     'content/definitions.c',
     'content/fields.c',
+    'content/image_size.c',
     'content/json.c',
     'content/json_scan.c',
     'content/open_field.c',
@@ -91,7 +92,10 @@ content = declare_dependency(
     'content/sheet.c',
     'content/tile_map.c',
     'content/tiled.c',
+    'content/tiled_cells.c',
+    'content/tiled_objects.c',
     'content/tiled_reader.c',
+    'content/tiled_xml.c',
     'content/tileset.c',
     dependencies: uses,
   ),
@@ -143,6 +147,7 @@ view = declare_dependency(
     'view/actors.c',
     'view/backdrop.c',
     'view/camera.c',
+    'view/cutting.c',
     'view/depth_list.c',
     'view/effects.c',
     'view/ground.c',
@@ -164,6 +169,7 @@ view = declare_dependency(
     'view/modes/flight_view.c',
     'view/modes/result.c',
     'view/modes/vista.c',
+    'view/moving_tiles.c',
     'view/numbers.c',
     'view/portraits.c',
     'view/sandbox_panel.c',
@@ -199,6 +205,7 @@ app = declare_dependency(
     'app/flight_screen.c',
     'app/game.c',
     'app/game_sound.c',
+    'app/map_command.c',
     'app/match.c',
     'app/options.c',
     'app/play.c',

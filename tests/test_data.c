@@ -244,22 +244,6 @@ TEST(a_tiled_map_gives_the_obstacles) {
     assert_between(trial->world->scenario->wake_range, 12, 12);
 }
 
-TEST(a_map_that_the_game_cannot_use_is_refused_by_name) {
-    const char *isometric = "'orientation': 'isometric'";
-    assert_says(faults_of(scenario_on("'orientation': 'hexagonal'", "")),
-                "map.tmj:1:17: error: \"orientation\" must be \"isometric\"");
-    assert_says(faults_of(scenario_on(isometric, "{'type': 'tilelayer', 'data': 'AAAA'}")),
-                "Base64");
-    assert_says(faults_of(scenario_on(isometric, "{'type': 'tilelayer', 'data': [1]}")),
-                "a list of 8 tiles");
-    assert_says(faults_of(scenario_on(isometric,
-                                      "{'type': 'tilelayer', 'data': [1, 1, 1, 1, 1, 1, 1, 9]}")),
-                "no tileset has tile 9");
-    assert_says(faults_of(scenario_on(isometric,
-                                      "{'type': 'objectgroup', 'objects': [{'gid': 2147483649}]}")),
-                "flipped");
-}
-
 // Whatever happens to a good file, it loads or gets a message.
 TEST(damaged_files_never_crash) {
     const char *scenario =

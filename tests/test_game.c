@@ -293,7 +293,7 @@ TEST(a_building_sorts_with_a_fighter_from_every_side) {
     static const Vec2 FOOTPRINTS[] = {{6, 3}, {1, 5}, {4, 1}};
     for (int32_t i = 0; i < COUNT_OF(FOOTPRINTS); i++) {
         Tile tile = {.footprint = FOOTPRINTS[i]};
-        PlacedTile placed = {&tile, {0, 0}, {0, 0}};
+        PlacedTile placed = {&tile, .warp = NO_WARP};
         Vec2 half = vec_scale(tile.footprint, 0.5f);
         for (int32_t step = 0; step <= 20; step++) {
             float along = (float)step / 10 - 1;

@@ -23,6 +23,7 @@ RESERVED = {
     "vorbis/": {"platform"},
     "platform/audio_": {"platform"},
     "cJSON": {"content", "app"},
+    "expat.h": {"content"},
     "linebreak": {"ui"},
     "config.h": {"app"},
 }

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "app/game.h"
+#include "app/map_command.h"
 #include "app/report.h"
 #include "config.h"
 #include "platform/home.h"
@@ -94,6 +95,8 @@ int commands_run(const Options *options) {
         fputs(USAGE, stdout);
     else if (options->command == COMMAND_VERSION)
         puts("wulin " WULIN_VERSION);
+    else if (options->command == COMMAND_MAP)
+        map_command_run(options->scenario, options->output, &faults);
     else
         run_match(options, &faults);
     return commands_finish(&faults);

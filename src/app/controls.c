@@ -107,7 +107,8 @@ static void resume_attack(Controls *controls, const World *world) {
         order(controls, (Order){ORDER_ATTACK, {0, 0}, controls->resume, NONE});
 }
 
-static void read_keys(Controls *controls, const Input *input, const World *world) {
+static void read_keys(Controls *controls, const Input *input, const Scene *scene) {
+    const World *world = scene->world;
     // A swing under way is not turned on another foe, nor a skill cut short.
     bool casts = controls->has_order ? controls->order.kind == ORDER_CAST
                                      : world->minds[world->leader].errand == ERRAND_CAST;
@@ -117,6 +118,7 @@ static void read_keys(Controls *controls, const Input *input, const World *world
     Vec2 keys = controls_key_direction(input);
     Vec2 ground = {keys.y + keys.x,
                    keys.y - keys.x}; // a diagonal follows the map's walls and paths
+    if (scene->content->map.orthogonal) ground = keys;
     if (!vec_within(ground, controls->steering, 0))
         order(controls, (Order){ORDER_STEER, ground, NOBODY, NONE});
 }
@@ -131,7 +133,7 @@ void controls_read(Controls *controls, const Input *input, Scene *scene, float s
     read_pointer(controls, input, scene, blend);
     for (int32_t slot = 0; slot < role_def(world, world->leader)->skills.count; slot++)
         if (input->pressed[BUTTON_SKILL + slot]) cast(controls, input, scene, slot);
-    if (controls->pointer == POINTER_IDLE) read_keys(controls, input, world);
+    if (controls->pointer == POINTER_IDLE) read_keys(controls, input, scene);
 }
 
 const char *controls_hint(const Controls *controls, const World *world) {

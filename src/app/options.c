@@ -18,6 +18,7 @@ const char USAGE[] =
     "  wulin sim SCENARIO --seconds S [--trace FILE]\n"
     "                                               simulate with no window; print a summary\n"
     "  wulin shot SCENARIO --seconds S -o FILE.png  the game's frame at that moment\n"
+    "  wulin map FILE -o FILE.png                   a Tiled map's tile and image layers, whole\n"
     "\n"
     "SCENARIO is a JSON file, or the id of a scenario in the data, such as cloud_gate.\n"
     "\n"
@@ -38,7 +39,7 @@ enum { LEAST_SIDE = 64, MOST_SIDE = 8192 };
 #define MOST_SECONDS 1e7
 #define FOR(command) (1u << (command))
 
-static const char *const COMMANDS[] = {"wulin", "play", "sim", "shot"};
+static const char *const COMMANDS[] = {"wulin", "play", "sim", "shot", "map"};
 
 __attribute__((format(printf, 1, 2))) static bool misuse(const char *format, ...) {
     va_list arguments;
@@ -100,7 +101,8 @@ static const struct {
     {"--seconds", "a number of seconds, from 0 to 10000000", take_seconds,
      FOR(COMMAND_SIM) | FOR(COMMAND_SHOT), FOR(COMMAND_SIM) | FOR(COMMAND_SHOT)},
     {"--trace", "a file name", take_trace, ~0u, 0},
-    {"-o", "a file name", take_output, FOR(COMMAND_SHOT), FOR(COMMAND_SHOT)},
+    {"-o", "a file name", take_output, FOR(COMMAND_SHOT) | FOR(COMMAND_MAP),
+     FOR(COMMAND_SHOT) | FOR(COMMAND_MAP)},
 };
 
 // Takes `--name value` or `--name=value`, and moves `at` past it.
@@ -127,7 +129,7 @@ static bool take_word(Options *options, const char *word) {
         return true;
     }
     Guess guess = {.typed = word};
-    for (Command command = COMMAND_PLAY; command <= COMMAND_SHOT; command++) {
+    for (Command command = COMMAND_PLAY; command <= COMMAND_MAP; command++) {
         guess_offer(&guess, COMMANDS[command]);
         if (strcmp(word, COMMANDS[command]) == 0) options->command = command;
     }
@@ -153,7 +155,8 @@ bool options_parse(Options *options, int count, char *const *words) {
     }
     const char *command = COMMANDS[options->command];
     if (options->command != COMMAND_TITLE && !options->scenario)
-        return misuse("%s needs a SCENARIO", command);
+        return misuse("%s needs a %s", command,
+                      options->command == COMMAND_MAP ? "FILE" : "SCENARIO");
     for (int32_t i = 0; i < COUNT_OF(FLAGS); i++) {
         if (given >> i & 1 && !(FLAGS[i].allowed & FOR(options->command)))
             return misuse("%s does not take %s", command, FLAGS[i].name);

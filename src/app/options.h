@@ -11,6 +11,7 @@ typedef enum {
     COMMAND_PLAY,
     COMMAND_SIM,
     COMMAND_SHOT,
+    COMMAND_MAP,
     COMMAND_HELP,
     COMMAND_VERSION,
 } Command;

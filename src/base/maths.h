@@ -52,12 +52,25 @@ static inline Rect rect_overlap(Rect a, Rect b) {
     return (Rect){x, y, min_i(a.x + a.width, b.x + b.width) - x,
                   min_i(a.y + a.height, b.y + b.height) - y};
 }
+// One with no width counts for nothing.
+static inline Rect rect_union(Rect a, Rect b) {
+    if (a.width == 0 || b.width == 0) return a.width == 0 ? b : a;
+    int32_t x = min_i(a.x, b.x), y = min_i(a.y, b.y);
+    return (Rect){x, y, max_i(a.x + a.width, b.x + b.width) - x,
+                  max_i(a.y + a.height, b.y + b.height) - y};
+}
 static inline bool rects_meet(Rect a, Rect b) {
     return rect_overlap(a, b).width > 0 && rect_overlap(a, b).height > 0;
 }
 static inline Rect rect_grown(Rect rect, int32_t margin) {
     return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
                   rect.height + 2 * margin};
+}
+
+// The pixel at its middle.
+static inline Vec2 rect_middle(Rect rect) {
+    int32_t x = rect.x + rect.width / 2, y = rect.y + rect.height / 2;
+    return (Vec2){(float)x, (float)y};
 }
 
 static inline bool rect_holds(Rect rect, Vec2 point) {

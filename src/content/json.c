@@ -6,12 +6,13 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 void loader_end(Loader *loader) {
     for (int32_t i = 0; i < loader->trees.count; i++)
         cJSON_Delete(loader->trees.items[i]);
     free(loader->trees.items);
-    *loader = (Loader){loader->arena, loader->faults, {0}};
+    *loader = (Loader){.arena = loader->arena, .faults = loader->faults};
 }
 
 // `valueint` saturates and truncates, so it is no use for numbers. It holds the offset instead.
@@ -76,8 +77,12 @@ Place json_key_place(Json member) {
 }
 
 Json json_get(Json object, const char *key) {
-    return (Json){cJSON_IsObject(object.node) ? cJSON_GetObjectItem(object.node, key) : NULL,
-                  object.source};
+    const cJSON *member =
+        object.node && object.node->type & cJSON_Object ? object.node->child : NULL;
+    // Most keys differ in their first letter, and a map asks for a great many.
+    while (member && ((member->string[0] ^ key[0]) & ~0x20 || strcasecmp(member->string, key) != 0))
+        member = member->next;
+    return (Json){member, object.source};
 }
 
 Json json_need(Loader *loader, Json object, const char *key) {

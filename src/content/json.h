@@ -10,6 +10,7 @@ typedef struct {
     Arena *arena;
     Faults *faults;
     ARRAY(cJSON *) trees;
+    struct TiledFile *tiled_files; // tilesets and templates, which maps share
 } Loader;
 
 void loader_end(Loader *loader);

@@ -123,11 +123,22 @@ static bool scan_word(Scan *scan) {
 
 static bool scan_value(Scan *scan, int32_t depth);
 
+// A map has too many tiles for a tree, so its reader takes them from the source's text.
+static void blank_tiles(Scan *scan) {
+    char *list = scan->text + scan->at + strspn(scan->text + scan->at, " \t\r\n");
+    if (*list++ != '[') return;
+    size_t length = strspn(list, "0123456789, \t\r\n");
+    if (list[length] == ']') memset(list, ' ', length);
+}
+
 static bool scan_key(Scan *scan) {
+    bool is_data = scan->text[scan->at] == '"' && scan->text[scan->at + 1] == 'd' &&
+                   comes_next(scan, "\"data\"");
     if (scan->text[scan->at] != '"') return fail_expecting(scan, "a key in double quotes");
     if (!scan_string(scan) || !skip_blanks(scan)) return false;
     if (scan->text[scan->at] != ':') return fail_expecting(scan, "':'");
     scan->at++;
+    if (is_data) blank_tiles(scan);
     return true;
 }
 

@@ -39,7 +39,7 @@ bool open_field_obstacles(Loader *loader, const OpenFieldDef *field, Obstacles *
 }
 
 typedef struct {
-    int32_t tiles[FIELD_USES][MOST_VARIANTS];
+    uint32_t tiles[FIELD_USES][MOST_VARIANTS];
     int32_t counts[FIELD_USES];
 } Kit;
 
@@ -48,7 +48,7 @@ static Random random_at(int32_t x, int32_t y, int32_t purpose) {
 }
 
 // 0 if the kit has none.
-static int32_t pick(const Kit *kit, FieldUse use, int32_t x, int32_t y) {
+static uint32_t pick(const Kit *kit, FieldUse use, int32_t x, int32_t y) {
     Random random = random_at(x, y, (int32_t)use);
     return kit->tiles[use][random_below(&random, kit->counts[use])];
 }
@@ -65,7 +65,7 @@ static float drift(int32_t x, int32_t y, int32_t period, int32_t purpose) {
     return sum;
 }
 
-static int32_t pick_ground(const Kit *kit, int32_t x, int32_t y) {
+static uint32_t pick_ground(const Kit *kit, int32_t x, int32_t y) {
     for (int32_t patch = kit->counts[FIELD_PATCH] - 1; patch >= 0; patch--) {
         float rarity = 0.6f + 0.14f * (float)patch;
         if (drift(x, y, 5, FIELD_USES + 1 + patch) > rarity) return kit->tiles[FIELD_PATCH][patch];
@@ -75,8 +75,10 @@ static int32_t pick_ground(const Kit *kit, int32_t x, int32_t y) {
 
 static Layer *add_layer(Arena *arena, TileMap *map, bool standing) {
     Layer *layer = &map->layers.items[map->layers.count++];
-    *layer = (Layer){.kind = LAYER_TILES, .visible = true, .standing = standing, .opacity = 1};
-    layer->cells = ARENA_NEW(arena, int32_t, map->width * map->height);
+    *layer = PLAIN_LAYER;
+    layer->kind = LAYER_TILES;
+    layer->standing = standing;
+    layer->cells = ARENA_NEW(arena, uint32_t, map->width * map->height);
     return layer;
 }
 
@@ -98,15 +100,15 @@ void open_field_lay_tiles(Arena *arena, const Obstacles *obstacles, TileMap *map
     Kit kit = {0};
     for (int32_t number = 1; number < map->tiles.count; number++) {
         FieldUse use = map->tiles.items[number].field_use;
-        if (kit.counts[use] < MOST_VARIANTS) kit.tiles[use][kit.counts[use]++] = number;
+        if (kit.counts[use] < MOST_VARIANTS) kit.tiles[use][kit.counts[use]++] = (uint32_t)number;
     }
     map->width = obstacles->width;
     map->height = obstacles->height;
     keep_only_backdrops(arena, map, 4);
-    int32_t *cliffs = add_layer(arena, map, false)->cells;
-    int32_t *ground = add_layer(arena, map, false)->cells;
-    int32_t *decor = add_layer(arena, map, false)->cells;
-    int32_t *walls = add_layer(arena, map, true)->cells;
+    uint32_t *cliffs = add_layer(arena, map, false)->cells;
+    uint32_t *ground = add_layer(arena, map, false)->cells;
+    uint32_t *decor = add_layer(arena, map, false)->cells;
+    uint32_t *walls = add_layer(arena, map, true)->cells;
     for (int32_t y = 0, cell = 0; y < map->height; y++) {
         for (int32_t x = 0; x < map->width; x++, cell++) {
             Blocks blocks = obstacles->blocks[cell];

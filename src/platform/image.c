@@ -80,6 +80,33 @@ void image_blend(Image *target, const Image *source, Rect part, int32_t x, int32
     SDL_BlitSurface(source->surface, &from, target->surface, &to);
 }
 
+static uint32_t laid_over(uint32_t under, uint32_t color, float strength) {
+    uint32_t alpha = color >> 24;
+    float cover = (float)alpha * strength, showing = (float)(under >> 24) * (1 - cover / 255);
+    float scale = 1 / (cover + showing);
+    uint32_t laid = (uint32_t)(int32_t)(cover + showing + 0.5f) << 24;
+    for (int32_t shift = 0; shift < 24; shift += 8) {
+        uint32_t own = ((color >> shift & 255) * alpha + 127) / 255;
+        float sum = (float)(own * 255) * strength + (float)(under >> shift & 255) * showing;
+        laid |= (uint32_t)(int32_t)(sum * scale + 0.5f) << shift;
+    }
+    return laid;
+}
+
+void image_lay(Image *target, const Image *source, int32_t x, int32_t y, float opacity) {
+    float strength = floorf(floorf(opacity * 256) * 255 / 256) / 255;
+    for (int32_t row = 0; row < source->height && strength > 0; row++) {
+        const uint32_t *from = source->pixels + row * source->width;
+        uint32_t *to = target->pixels + (y + row) * target->width + x;
+        for (int32_t i = 0; i < source->width; i++) {
+            if (from[i] >> 24 == 255 && strength == 1)
+                to[i] = from[i];
+            else if (from[i] >> 24)
+                to[i] = laid_over(to[i], from[i], strength);
+        }
+    }
+}
+
 void image_premultiply(Image *image) {
     SDL_PremultiplyAlpha(image->width, image->height, SDL_PIXELFORMAT_ARGB8888, image->pixels,
                          image->width * 4, SDL_PIXELFORMAT_ARGB8888, image->pixels,

@@ -24,6 +24,9 @@ bool image_save(const Image *image, const char *path, Faults *faults);
 
 Coverage image_coverage(const Image *image);
 
+// Over any target that it fits inside, rounding as Tiled does.
+void image_lay(Image *target, const Image *source, int32_t x, int32_t y, float opacity);
+
 // Over a target that is opaque or premultiplied.
 void image_blend(Image *target, const Image *source, Rect part, int32_t x, int32_t y,
                  float opacity);

@@ -22,7 +22,8 @@ bool actors_enlist(Actors *actors, const World *world, Wardrobe *wardrobe) {
     for (RoleId role = actors->count; role < world->role_count; role++) {
         bool like_the_last = role > 0 && role_def(world, role) == role_def(world, role - 1) &&
                              roles_are_allies(world, role, role - 1);
-        float heading = world->bodies[role].facing;
+        Angle map_turn = tile_map_turn(&wardrobe->content->map);
+        float heading = (Angle)(world->bodies[role].facing + map_turn);
         Actor actor = {
             .costume = like_the_last ? actors->items[role - 1].costume
                                      : wardrobe_costume(wardrobe, role_def(world, role),
@@ -30,6 +31,7 @@ bool actors_enlist(Actors *actors, const World *world, Wardrobe *wardrobe) {
             .before = role_at(world, role),
             .after = role_at(world, role),
             .heading = heading,
+            .map_turn = map_turn,
             .direction = direction_of(heading),
             .struck_at = LONG_AGO,
             .fell_at = LONG_AGO,
@@ -72,7 +74,8 @@ static void follow_role(Actor *actor, const World *world, RoleId role) {
 
     bool looks_ahead = actors_gait(actor, world, role) != POSE_IDLE && !is_swinging(world, role);
     Angle wanted = looks_ahead ? angle_of(actor->velocity) : world->bodies[role].facing;
-    float turn = (float)angle_between((Angle)(round_i(actor->heading) & 255), wanted);
+    float turn = (float)angle_between((Angle)(round_i(actor->heading) & 255),
+                                      (Angle)(wanted + actor->map_turn));
     actor->heading = fmodf(actor->heading + clamp_f(turn, -TURN_A_TICK, TURN_A_TICK) + 256, 256);
     // It must go well past the border between two directions, or it would flicker there.
     int32_t off =

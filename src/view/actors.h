@@ -23,6 +23,7 @@ typedef struct {
     Vec2 velocity;      // smoothed, in tiles a second
     float walked;       // tiles, for the cycle of its gait
     float heading;      // in steps of Angle; it turns toward where the role looks or runs
+    Angle map_turn;     // in its heading: see tile_map_turn
     int32_t direction;  // of DIRECTIONS
     Vec2 recoil;        // tiles that the last blow knocks it back
     int32_t swings;     // so far: its two attacks take turns

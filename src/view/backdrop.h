@@ -1,4 +1,4 @@
-// The image layers behind the land: each scrolls at its own rate, and may loop and drift.
+// The layers behind the land, or above it: each scrolls at its own rate, and may loop and drift.
 #pragma once
 
 #include "view/camera.h"
@@ -14,3 +14,4 @@ BackdropPlace backdrop_place(const TileMap *map, const Layer *layer, int32_t wid
 
 // Fills `gap`, which is in the view's own pixels. It may draw beyond it.
 void backdrop_draw(const MapArt *art, Rect view, Rect gap, double seconds);
+void backdrop_draw_above(const MapArt *art, Rect view, double seconds);

@@ -20,6 +20,14 @@ void camera_frame(Camera *camera, Rect window, Vec2 steady) {
 }
 
 CellWalk cell_walk(const TileMap *map, Rect rect, int32_t overhang) {
+    if (map->orthogonal) {
+        Rect near = rect_grown(rect, overhang), cells;
+        cells.x = divide_down(near.x, map->tile_width);
+        cells.y = divide_down(near.y, map->tile_height);
+        cells.width = divide_down(near.x + near.width, map->tile_width) + 1 - cells.x;
+        cells.height = divide_down(near.y + near.height, map->tile_height) + 1 - cells.y;
+        return (CellWalk){map, .cells = rect_overlap(cells, (Rect){0, 0, map->width, map->height})};
+    }
     CellWalk walk = {
         .map = map,
         .depth = max_i(divide_down(2 * (rect.y - overhang), map->tile_height) - 1, 0) - 1,
@@ -31,7 +39,18 @@ CellWalk cell_walk(const TileMap *map, Rect rect, int32_t overhang) {
     return walk;
 }
 
+static bool next_in_rows(CellWalk *walk) {
+    Rect cells = walk->cells;
+    if (cells.width <= 0 || walk->walked / cells.width >= cells.height) return false;
+    int32_t column = walk->walked % cells.width, row = walk->walked / cells.width;
+    walk->walked++;
+    walk->x = cells.x + (walk->map->drawn_leftward ? cells.width - 1 - column : column);
+    walk->y = cells.y + (walk->map->drawn_upward ? cells.height - 1 - row : row);
+    return true;
+}
+
 bool cell_walk_next(CellWalk *walk) {
+    if (walk->map->orthogonal) return next_in_rows(walk);
     walk->x++;
     walk->y--;
     while (walk->y < 0 || walk->x >= walk->map->width || walk->x - walk->y > walk->last_across) {

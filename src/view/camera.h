@@ -24,11 +24,14 @@ static inline Vec2 camera_to_window(const Camera *camera, Vec2 map_pixel) {
                      camera->zoom);
 }
 
-// The cells whose tiles could touch the rectangle, row by row of the screen.
+// The cells whose tiles could touch the rectangle, row by row of the screen, in the order
+// that Tiled draws them.
 typedef struct {
     const TileMap *map;
     int32_t depth, last_depth;         // x + y
     int32_t first_across, last_across; // x - y
+    Rect cells;                        // instead of those, on an orthogonal map
+    int32_t walked;
     int32_t x, y;
 } CellWalk;
 

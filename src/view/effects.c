@@ -223,8 +223,9 @@ void effects_draw_missiles(const Effects *effects, const World *world, float ble
         if (missile->speed == 0 || !rect_holds(view, at)) continue;
         if (look_of(world, missile))
             effects_draw_loop(wardrobe, look_of(world, missile),
-                              (angle_of(missile->heading) + 16) / 32 % DIRECTIONS, at, view,
-                              actors_now(world, blend));
+                              (angle_of(missile->heading) + tile_map_turn(effects->map) + 16) / 32 %
+                                  DIRECTIONS,
+                              at, view, actors_now(world, blend));
         else
             draw_turned(wardrobe->stamps.display, arrow, texture_bounds(arrow),
                         vec_sub(at, (Vec2){(float)view.x, (float)view.y}),

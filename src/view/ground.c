@@ -1,5 +1,7 @@
 #include "view/ground.h"
 
+#include "view/moving_tiles.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -54,9 +56,10 @@ bool ground_open(Ground *ground, const MapArt *art, const char *assets, Faults *
                                                  def.edge_color, def.edge_width, def.ripple > 0};
     }
     Image wash = map->wash != NONE ? art->seamless[map->wash] : (Image){0};
-    ground->terrain = (Terrain){
-        map->terrain_cells, map->width,          map->height, map->tile_width, map->tile_height,
-        ground->materials,  map->terrains.count, wash.pixels, wash.width,      wash.height};
+    ground->terrain =
+        (Terrain){map->terrain_cells, map->width,        map->height,         map->tile_width,
+                  map->tile_height,   ground->materials, map->terrains.count, wash.pixels,
+                  wash.width,         wash.height,       map->orthogonal};
     return !has_water || load_ripples(ground, assets, faults);
 }
 
@@ -73,29 +76,19 @@ void ground_close(Ground *ground) {
 typedef struct {
     Ground *ground;
     Rect rect;
-    float opacity;
-    bool premultiplied; // SDL blends onto that kind of pixel; everything else wants the other
+    Glaze glaze;
+    bool is_still; // so animated tiles are painted too
     bool shaded;
     Water water;
     Image glow; // no image, until something that shines is painted
 } Painting;
 
-static void make_straight(Painting *painting) {
-    if (painting->premultiplied) image_unpremultiply(&painting->ground->canvas);
-    painting->premultiplied = false;
-}
-
 // The part of a picture that falls in the chunk, and where in the chunk that is.
-static Image cut_to_chunk(const Painting *painting, int32_t image, Rect source, Vec2 corner,
-                          Rect *place) {
-    Rect bounds = {round_i(corner.x), round_i(corner.y), source.width, source.height};
-    Rect part = rect_overlap(bounds, painting->rect);
+static Image cut_to_chunk(const Painting *painting, Cutting cutting, uint32_t tint, Rect *place) {
+    Rect part = rect_overlap(cutting_bounds(cutting), painting->rect);
     *place = (Rect){part.x - painting->rect.x, part.y - painting->rect.y, part.width, part.height};
     if (part.width <= 0 || part.height <= 0) return (Image){0};
-    return artwork_cut(
-        &painting->ground->art->artworks[image],
-        (Rect){source.x + part.x - bounds.x, source.y + part.y - bounds.y, part.width, part.height},
-        NULL, NULL);
+    return cutting_cut(cutting, part, (Glaze){tint, 1});
 }
 
 // What lies on the water, or in front of what shines, stills or hides it.
@@ -112,39 +105,55 @@ static void cover(Painting *painting, const Image *image, Rect place) {
     }
 }
 
+static void paint_cutting(Painting *painting, Cutting cutting) {
+    Rect place;
+    Image image = cut_to_chunk(painting, cutting, painting->glaze.tint, &place);
+    if (!image.pixels) return;
+    image_lay(&painting->ground->canvas, &image, place.x, place.y, painting->glaze.opacity);
+    if (painting->water.depths || painting->glow.pixels) cover(painting, &image, place);
+    image_free(&image);
+}
+
 static void paint_tile(void *context, PlacedTile placed, int32_t object) {
     (void)object;
     Painting *painting = context;
-    Ground *ground = painting->ground;
-    const Tile *tile = placed.tile;
-    if (tile->animation.count > 0 || !rects_meet(placed_bounds(placed), painting->rect)) return;
-    if (!painting->premultiplied) image_premultiply(&ground->canvas);
-    painting->premultiplied = true;
-    Rect place;
-    Image image = cut_to_chunk(painting, tile->image, tile->source, placed.corner, &place);
-    Rect whole = {0, 0, place.width, place.height};
-    image_blend(&ground->canvas, &image, whole, place.x, place.y, painting->opacity);
-    if (painting->water.depths || painting->glow.pixels) cover(painting, &image, place);
-    image_free(&image);
-    if (tile->glow == NONE) return;
+    const MapArt *art = painting->ground->art;
+    if (placed.tile->animation.count > 0 && !painting->is_still) return;
+    placed.tile = tile_animate(placed.tile, 0);
+    paint_cutting(painting, map_art_picture(art, placed));
+    if (placed.tile->glow == NONE || !rects_meet(placed_bounds(placed), painting->rect)) return;
     if (!painting->glow.pixels) painting->glow = image_new(CHUNK, CHUNK);
-    image =
-        cut_to_chunk(painting, tile->glow, (Rect){0, 0, tile->source.width, tile->source.height},
-                     placed.corner, &place);
-    image_blend(&painting->glow, &image, whole, place.x, place.y, 1);
+    Rect place;
+    Image image = cut_to_chunk(painting, map_art_glow(art, placed), UNTINTED, &place);
+    image_lay(&painting->glow, &image, place.x, place.y, 1);
     image_free(&image);
+}
+
+static void paint_image_layer(Painting *painting, const Layer *layer) {
+    const MapArt *art = painting->ground->art;
+    const Artwork *artwork = &art->artworks[layer->image];
+    Vec2 corner = vec_add(layer->offset, art->map->parallax_origin);
+    Rect rect = painting->rect;
+    int32_t left = round_i(corner.x), top = round_i(corner.y);
+    if (layer->repeats) left += divide_down(rect.x - left, artwork->width) * artwork->width;
+    if (layer->repeats_down) top += divide_down(rect.y - top, artwork->height) * artwork->height;
+    int32_t right = layer->repeats ? rect.x + CHUNK : left + 1;
+    int32_t bottom = layer->repeats_down ? rect.y + CHUNK : top + 1;
+    for (int32_t y = top; y < bottom; y += artwork->height)
+        for (int32_t x = left; x < right; x += artwork->width)
+            paint_cutting(
+                painting,
+                (Cutting){artwork, artwork_bounds(artwork), {(float)x, (float)y}, NO_WARP});
 }
 
 // The darkest wins, so shadows that overlap don't darken twice.
 static void add_shadow(void *context, PlacedTile placed, int32_t object) {
     (void)object;
     Painting *painting = context;
-    int32_t shadow = placed.tile->shadow;
-    if (shadow == NONE) return;
+    if (placed.tile->shadow == NONE) return;
     Rect place;
     Image image =
-        cut_to_chunk(painting, shadow, artwork_bounds(&painting->ground->art->artworks[shadow]),
-                     vec_add(placed.corner, placed.tile->shadow_offset), &place);
+        cut_to_chunk(painting, map_art_shadow(painting->ground->art, placed), UNTINTED, &place);
     for (int32_t y = 0; y < image.height; y++) {
         const uint32_t *from = image.pixels + y * image.width;
         uint8_t *to = painting->ground->shade + (place.y + y) * CHUNK + place.x;
@@ -172,7 +181,8 @@ static void cast_shadows(Painting *painting) {
     Ground *ground = painting->ground;
     memset(ground->shade, 0, CHUNK * CHUNK);
     for (int32_t i = 0; i < ground->art->map->layers.count; i++)
-        map_art_visit(ground->art, i, painting->rect, add_shadow, painting);
+        if (ground->art->map->layers.items[i].plane == PLANE_GROUND)
+            map_art_visit(ground->art, i, painting->rect, add_shadow, painting);
     uint32_t *pixels = ground->canvas.pixels;
     for (int32_t i = 0; i < CHUNK * CHUNK && painting->shaded; i++) {
         if (!ground->shade[i]) continue;
@@ -186,7 +196,6 @@ static void cast_shadows(Painting *painting) {
 static void paint_terrain(Painting *painting) {
     Ground *ground = painting->ground;
     Water water = {painting->rect, .depths = NEW(uint8_t, PIXELS), .kinds = NEW(uint8_t, PIXELS)};
-    make_straight(painting);
     terrain_paint(&ground->terrain, water.rect.x, water.rect.y, CHUNK,
                   (TerrainCanvas){ground->canvas.pixels, water.depths, water.kinds});
     if (water.depths[0] || memcmp(water.depths, water.depths + 1, PIXELS - 1) != 0) {
@@ -215,19 +224,43 @@ static Rect find_gap(const Image *canvas) {
     return (Rect){left, top, right - left, bottom - top};
 }
 
-static void paint_chunk(Ground *ground, int32_t x, int32_t y) {
+// Onto the canvas, in daylight.
+static Painting paint_layers(Ground *ground, int32_t x, int32_t y, bool is_still) {
     const TileMap *map = ground->art->map;
-    Image *canvas = &ground->canvas;
-    Painting painting = {.ground = ground, .rect = {x, y, CHUNK, CHUNK}};
-    memset(canvas->pixels, 0, PIXELS * sizeof *canvas->pixels);
+    Painting painting = {.ground = ground, .rect = {x, y, CHUNK, CHUNK}, .is_still = is_still};
+    memset(ground->canvas.pixels, 0, PIXELS * sizeof *ground->canvas.pixels);
     for (int32_t i = 0; i < map->layers.count; i++) {
         const Layer *layer = &map->layers.items[i];
-        painting.opacity = layer->opacity;
+        painting.glaze = map_art_glaze(ground->art, layer);
         if (layer->has_terrain) paint_terrain(&painting);
-        if (!layer->standing) map_art_visit(ground->art, i, painting.rect, paint_tile, &painting);
+        if (layer->plane != PLANE_GROUND || layer->standing || painting.glaze.opacity == 0)
+            continue;
+        if (layer->kind == LAYER_IMAGE)
+            paint_image_layer(&painting, layer);
+        else
+            map_art_visit(ground->art, i, painting.rect, paint_tile, &painting);
     }
-    make_straight(&painting);
     cast_shadows(&painting);
+    return painting;
+}
+
+Image ground_picture(Ground *ground, Rect rect) {
+    Image picture = image_new(rect.width, rect.height);
+    for (int32_t y = 0; y < rect.height; y += CHUNK) {
+        for (int32_t x = 0; x < rect.width; x += CHUNK) {
+            paint_layers(ground, rect.x + x, rect.y + y, true);
+            for (int32_t row = 0; row < min_i(CHUNK, rect.height - y); row++)
+                memcpy(picture.pixels + (y + row) * rect.width + x,
+                       ground->canvas.pixels + row * CHUNK,
+                       (size_t)min_i(CHUNK, rect.width - x) * sizeof *picture.pixels);
+        }
+    }
+    return picture;
+}
+
+static void paint_chunk(Ground *ground, int32_t x, int32_t y) {
+    Image *canvas = &ground->canvas;
+    Painting painting = paint_layers(ground, x, y, false);
     Chunk chunk = {x, y, find_gap(canvas), .water = painting.water, .water_frame = NONE};
     if (image_coverage(canvas) != COVERS_NOTHING) {
         lighting_paint(&ground->art->lighting, canvas, (Vec2){(float)x, (float)y},
@@ -285,8 +318,9 @@ void ground_visit_gaps(const Ground *ground, Rect view, void (*visit)(void *cont
     for (int32_t i = 0; i < ground->chunks.count; i++) {
         const Chunk *chunk = &ground->chunks.items[i];
         Rect gap = chunk->gap;
-        gap = rect_overlap((Rect){chunk->x + gap.x - view.x, chunk->y + gap.y - view.y, gap.width, gap.height},
-                           (Rect){0, 0, view.width, view.height});
+        gap = rect_overlap(
+            (Rect){chunk->x + gap.x - view.x, chunk->y + gap.y - view.y, gap.width, gap.height},
+            (Rect){0, 0, view.width, view.height});
         if (gap.width <= 0 || gap.height <= 0) continue;
         if (gap.y == run.y && gap.height == run.height && gap.x == run.x + run.width) {
             run.width += gap.width;
@@ -309,23 +343,6 @@ static void stir_water(Ground *ground, Chunk *chunk, double seconds) {
     texture_update(chunk->texture, &ground->canvas);
 }
 
-typedef struct {
-    const MapArt *art;
-    Rect view;
-    float opacity;
-    double seconds;
-} Moment;
-
-static void draw_if_animated(void *context, PlacedTile placed, int32_t object) {
-    (void)object;
-    const Moment *moment = context;
-    Rect bounds = placed_bounds(placed);
-    if (placed.tile->animation.count > 0 && rects_meet(bounds, moment->view))
-        draw_whole(moment->art->stamps->display,
-                   map_art_stamp(moment->art, placed, moment->opacity, moment->seconds),
-                   bounds.x - moment->view.x, bounds.y - moment->view.y);
-}
-
 void ground_draw(Ground *ground, Rect view, double seconds) {
     for (int32_t i = 0; i < ground->chunks.count; i++) {
         Chunk *chunk = &ground->chunks.items[i];
@@ -333,11 +350,5 @@ void ground_draw(Ground *ground, Rect view, double seconds) {
         stir_water(ground, chunk, seconds);
         draw_whole(ground->display, chunk->texture, chunk->x - view.x, chunk->y - view.y);
     }
-    const MapArt *art = ground->art;
-    for (int32_t i = 0; i < art->map->layers.count; i++) {
-        const Layer *layer = &art->map->layers.items[i];
-        if (!layer->standing && art->layers[i].has_animation)
-            map_art_visit(art, i, view, draw_if_animated,
-                          &(Moment){art, view, layer->opacity, seconds});
-    }
+    moving_tiles_animate(ground->art, view, seconds);
 }

@@ -21,6 +21,10 @@ typedef struct {
 bool ground_open(Ground *ground, const MapArt *art, const char *assets, Faults *faults);
 void ground_close(Ground *ground);
 
+// These map pixels in daylight, for a map with no terrain and nothing that glows. The caller frees
+// it.
+Image ground_picture(Ground *ground, Rect rect);
+
 // Paints what the view needs, and a little ahead; forgets what is far behind.
 void ground_prepare(Ground *ground, Rect view);
 

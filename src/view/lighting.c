@@ -62,9 +62,10 @@ static void add_lamp(Lighting *lighting, const TileMap *map, Vec2 foot, LampDef 
     // A red lantern adds red; it must not take much blue away.
     light = (Light){max_f(light.red, least.red), max_f(light.green, 0.9f * least.green),
                     max_f(light.blue, 0.75f * least.blue), 0};
-    float across = def.radius * (float)map->tile_width * 0.7071f;
+    float across = tile_map_reach(map, def.radius).x;
     Vec2 middle = {foot.x + def.offset.x, foot.y + def.offset.y * 0.3f};
-    Vec2 reach = {across, across * 0.56f + fabsf(def.offset.y) * 0.6f};
+    Vec2 reach = {across, (map->orthogonal ? tile_map_reach(map, def.radius).y : across * 0.56f) +
+                              fabsf(def.offset.y) * 0.6f};
     ARRAY_PUSH(&lighting->lamps,
                (Lamp){middle, reach, vec_add(foot, def.offset), light, def.color, flame});
 }
@@ -76,7 +77,7 @@ static void find_lamps(Lighting *lighting, const TileMap *map, const Layer *laye
     for (int32_t i = 0; i < layer->lights.count; i++)
         add_lamp(lighting, map, layer->lights.items[i].at, layer->lights.items[i].lamp, false);
     for (int32_t cell = 0; layer->cells && cell < map->width * map->height; cell++) {
-        LampDef def = map->tiles.items[layer->cells[cell]].lamp;
+        LampDef def = tile_map_tile(map, layer->cells[cell])->lamp;
         if (def.radius > 0)
             add_lamp(lighting, map,
                      tile_map_place_cell(map, layer, cell % map->width, cell / map->width).foot,

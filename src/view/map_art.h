@@ -2,6 +2,7 @@
 #pragma once
 
 #include "platform/stamps.h"
+#include "view/cutting.h"
 #include "view/lighting.h"
 
 typedef struct {
@@ -25,12 +26,27 @@ void map_art_free(MapArt *art);
 // At the map's hour; 0 if it is hidden.
 float map_art_opacity(const MapArt *art, const Layer *layer);
 
+static inline Glaze map_art_glaze(const MapArt *art, const Layer *layer) {
+    return (Glaze){layer->tint, map_art_opacity(art, layer)};
+}
+
 // The tile as it is at this moment, in the light where it stands. It lasts for this frame.
-Texture map_art_stamp(const MapArt *art, PlacedTile placed, float opacity, double seconds);
+Texture map_art_stamp(const MapArt *art, PlacedTile placed, Glaze glaze, double seconds);
+
+// The parts of a placed tile. It must have the one asked for.
+Cutting map_art_picture(const MapArt *art, PlacedTile placed);
+Cutting map_art_glow(const MapArt *art, PlacedTile placed);
+Cutting map_art_shadow(const MapArt *art, PlacedTile placed);
 
 static inline Rect placed_bounds(PlacedTile placed) {
-    return (Rect){round_i(placed.corner.x), round_i(placed.corner.y), placed.tile->source.width,
-                  placed.tile->source.height};
+    return (Rect){round_i(placed.corner.x), round_i(placed.corner.y), round_i(placed.size.x),
+                  round_i(placed.size.y)};
+}
+
+// Seconds. Objects keep time of their own, or a row of banners would wave as one; cells keep in
+// step, so that their edges meet.
+static inline float placed_phase(PlacedTile placed, int32_t object) {
+    return object == NONE ? 0 : fabsf(placed.foot.x * 0.37f + placed.foot.y);
 }
 
 // Calls `visit` for each tile or object of the layer that might touch the rectangle, in the order

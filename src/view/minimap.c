@@ -15,8 +15,10 @@
 
 enum { SPOTS = 40 }; // across the chart; each shows one fighter at most
 
-// Up on the chart is up on the screen: the map turned by an eighth.
-static const Vec2 EIGHTH_TURN = {0.70710678f, 0.70710678f};
+// Up on the chart is up on the screen: an isometric map is turned by an eighth.
+static Vec2 chart_turn(const TileMap *map) {
+    return map->orthogonal ? (Vec2){1, 0} : (Vec2){0.70710678f, 0.70710678f};
+}
 
 typedef struct {
     int64_t map; // Minimap's first_frame
@@ -112,7 +114,8 @@ static uint32_t shade_piece(const void *data, Vec2 at, Vec2 half) {
     (void)half;
     const Piece *piece = data;
     float scale = piece->scale;
-    Vec2 pixel = vec_add(piece->middle, at), back = {EIGHTH_TURN.x, -EIGHTH_TURN.y};
+    Vec2 pixel = vec_add(piece->middle, at), back = chart_turn(&piece->content->map);
+    back.y = -back.y;
     Survey found = survey(piece->content, vec_scale(vec_turn(pixel, back), piece->tiles_a_pixel));
     uint32_t land = 0, closed = 0, walls = 0;
     for (int32_t i = 0; i < 9; i++) {
@@ -164,8 +167,8 @@ static void draw_land(Ui *ui, Piece piece, Rect disc, Rect origin) {
 }
 
 // In shares of the chart's radius.
-static Vec2 offset_of(Vec2 ground, Vec2 centre) {
-    return vec_scale(vec_turn(vec_sub(ground, centre), EIGHTH_TURN), 1 / RADIUS_TILES);
+static Vec2 offset_of(const TileMap *map, Vec2 ground, Vec2 centre) {
+    return vec_scale(vec_turn(vec_sub(ground, centre), chart_turn(map)), 1 / RADIUS_TILES);
 }
 
 static Box spot_at(Box box, Vec2 offset, float size) {
@@ -173,10 +176,11 @@ static Box spot_at(Box box, Vec2 offset, float size) {
 }
 
 // Foes differ from others in shape as well as colour.
-static void draw_fighters(Ui *ui, const World *world, Vec2 centre, Box box) {
+static void draw_fighters(Ui *ui, const Scene *scene, Vec2 centre, Box box) {
+    const World *world = scene->world;
     bool taken[SPOTS][SPOTS] = {0};
     for (RoleId role = 0; role < world->role_count; role++) {
-        Vec2 off = offset_of(role_at(world, role), centre);
+        Vec2 off = offset_of(&scene->content->map, role_at(world, role), centre);
         if (!vec_within(off, (Vec2){0}, 0.95f) || !role_is_alive(world, role)) continue;
         bool *spot = &taken[floor_i((off.y + 1) * SPOTS / 2)][floor_i((off.x + 1) * SPOTS / 2)];
         if (*spot || role == world->leader) continue;
@@ -193,22 +197,23 @@ void minimap_draw(Minimap *minimap, Ui *ui, const Scene *scene, Box box) {
     Rect disc = ui_pixels(ui, box);
     if (disc.width < 16) return;
     if (minimap->first_frame == 0) minimap->first_frame = ui->frame;
-    Vec2 centre = tile_map_to_ground(&scene->content->map, scene->camera.centre);
+    const TileMap *map = &scene->content->map;
+    Vec2 centre = tile_map_to_ground(map, scene->camera.centre);
     Piece piece = {minimap->first_frame, scene->content, .scale = ui->scale,
                    .tiles_a_pixel = 2 * RADIUS_TILES / (float)disc.width};
-    Vec2 shift = vec_scale(vec_turn(centre, EIGHTH_TURN), 1 / piece.tiles_a_pixel);
+    Vec2 shift = vec_scale(vec_turn(centre, chart_turn(map)), 1 / piece.tiles_a_pixel);
     draw_land(ui, piece, disc,
               (Rect){.x = disc.x + disc.width / 2 - round_i(shift.x),
                      .y = disc.y + disc.height / 2 - round_i(shift.y)});
-    draw_fighters(ui, world, centre, box);
+    draw_fighters(ui, scene, centre, box);
     ui_ring(ui, box, FRAME);
     const GoalDef *goal = goals_current(world);
     if (goal) {
-        Vec2 off = offset_of(goals_whereabouts(world, goal), centre);
+        Vec2 off = offset_of(map, goals_whereabouts(world, goal), centre);
         off = vec_scale(off, min_f(1, 0.9f / (vec_length(off) + 0.001f)));
         ui_mark(ui, MARK_STAR, spot_at(box, off, 19), 0xFFFFD050u, 0);
     }
     if (world->leader == NOBODY) return;
-    ui_mark(ui, MARK_ARROW, spot_at(box, offset_of(role_at(world, world->leader), centre), 20),
-            UNTINTED, (Angle)(world->bodies[world->leader].facing + 32));
+    ui_mark(ui, MARK_ARROW, spot_at(box, offset_of(map, role_at(world, world->leader), centre), 20),
+            UNTINTED, (Angle)(world->bodies[world->leader].facing + tile_map_turn(map) + 32));
 }

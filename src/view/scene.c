@@ -155,6 +155,7 @@ static void draw_layers(Scene *scene, Ui *ui, float seconds, float blend) {
     depth_list_draw(&scene->uprights, scene->display, view);
     scenery_draw_halos(&scene->scenery, view, scene->seconds);
 
+    backdrop_draw_above(&scene->art, view, scene->seconds);
     draw_leader_again(scene);
     effects_draw(&scene->effects, EFFECT_IN_FRONT, air, view, now);
     weather_draw(&scene->wardrobe, weather, false, air, view, scene->seconds);

@@ -20,15 +20,17 @@ void scenery_close(Scenery *scenery) {
     free(scenery->fades);
 }
 
-static bool is_sliced(const Tile *tile) {
-    return tile->footprint.x > 1 || tile->footprint.y > 1;
+static bool is_sliced(const TileMap *map, PlacedTile placed) {
+    Vec2 size =
+        warp_is_none(placed.warp) ? placed.tile->footprint : tile_map_footprint(map, placed);
+    return !map->orthogonal && (size.x > 1 || size.y > 1);
 }
 
 // Halfway between the footprint's near and far edges in that column. Nobody stands in between, and
 // the middle leaves most room for the width of a sprite.
 float scenery_depth_at(const TileMap *map, PlacedTile placed, float column) {
-    if (!is_sliced(placed.tile)) return placed.foot.y;
-    Vec2 size = placed.tile->footprint;
+    if (!is_sliced(map, placed)) return placed.foot.y;
+    Vec2 size = tile_map_footprint(map, placed);
     float across = (column - placed.foot.x) / ((float)map->tile_width / 2); // x - y
     across = clamp_f(across, -(size.x + size.y) / 2, (size.x + size.y) / 2);
     float nearest = min_f(size.x - across, size.y + across); // x + y
@@ -39,17 +41,14 @@ float scenery_depth_at(const TileMap *map, PlacedTile placed, float column) {
 typedef struct {
     const MapArt *art;
     const Viewing *viewing;
-    float opacity;
+    Glaze glaze;
     float *fades;
     DepthList *list;
 } Listing;
 
 static bool is_solid_at(const MapArt *art, PlacedTile placed, Vec2 point) {
-    Rect bounds = placed_bounds(placed);
-    if (!rect_holds(bounds, point)) return false;
-    int32_t x = floor_i(point.x) - bounds.x + placed.tile->source.x;
-    int32_t y = floor_i(point.y) - bounds.y + placed.tile->source.y;
-    return artwork_pixel(&art->artworks[placed.tile->image], x, y) >> 31;
+    return rect_holds(placed_bounds(placed), point) &&
+           cutting_color_at(map_art_picture(art, placed), floor_i(point.x), floor_i(point.y)) >> 31;
 }
 
 static bool hides_a_fighter(const Listing *listing, PlacedTile placed) {
@@ -84,19 +83,21 @@ static void list_tile(void *context, PlacedTile placed, int32_t object) {
     const Viewing *viewing = listing->viewing;
     Rect bounds = placed_bounds(placed);
     if (!rects_meet(rect_grown(bounds, round_i(placed.tile->sway)), viewing->view)) return;
-    float opacity = listing->opacity;
+    Glaze glaze = listing->glaze;
     if (object != NONE && bounds.height >= LEAST_FADING_HEIGHT) {
         // It may run past 1, so it stays faded a moment, and doesn't blink as leaves pass by.
         float *fade = &listing->fades[object], change = viewing->since_last / FADE_SECONDS;
         *fade = clamp_f(*fade + (hides_a_fighter(listing, placed) ? change : -change), 0, 2.5f);
-        opacity *=
+        glaze.opacity *=
             1 - (float)round_i(min_f(*fade, 1) * FADE_STEPS) / FADE_STEPS * (1 - FADED_OPACITY);
     }
-    Upright upright = {.texture = map_art_stamp(listing->art, placed, opacity, viewing->seconds),
+    Upright upright = {.texture = map_art_stamp(listing->art, placed, glaze,
+                                                viewing->seconds + placed_phase(placed, object)),
                        .y = bounds.y};
     if (placed.tile->sway > 0)
         upright.bend = placed.tile->sway * wind_at(placed.foot, viewing->seconds);
-    int32_t whole = upright.texture.width, width = is_sliced(placed.tile) ? SLICE_WIDTH : whole;
+    int32_t whole = upright.texture.width,
+            width = is_sliced(listing->art->map, placed) ? SLICE_WIDTH : whole;
     for (int32_t left = 0; left < whole; left += width) {
         upright.part = (Rect){left, 0, min_i(width, whole - left), upright.texture.height};
         upright.x = bounds.x + left;
@@ -109,9 +110,10 @@ static void list_tile(void *context, PlacedTile placed, int32_t object) {
 void scenery_list(Scenery *scenery, const Viewing *viewing, DepthList *list) {
     const TileMap *map = scenery->art->map;
     for (int32_t i = 0; i < map->layers.count; i++) {
-        Listing listing = {scenery->art, viewing, map->layers.items[i].opacity, scenery->fades[i],
+        Listing listing = {scenery->art, viewing,
+                           map_art_glaze(scenery->art, &map->layers.items[i]), scenery->fades[i],
                            list};
-        if (map->layers.items[i].standing)
+        if (map->layers.items[i].standing && map->layers.items[i].plane == PLANE_GROUND)
             map_art_visit(scenery->art, i, viewing->view, list_tile, &listing);
     }
 }

@@ -54,8 +54,7 @@ static void draw_danger(Scene *scene, RoleId role, Danger danger, float blend) {
     const Swing *swing = &world->swings[role];
     Rect view = scene->camera.view;
     Vec2 middle = tile_map_to_pixels(map, danger.at);
-    Vec2 reach =
-        vec_scale((Vec2){(float)map->tile_width, (float)map->tile_height}, danger.radius * 0.7071f);
+    Vec2 reach = tile_map_reach(map, danger.radius);
     int32_t x = round_i(middle.x) - view.x, y = round_i(middle.y) - view.y;
     Rect whole = rect_grown(
         (Rect){-round_i(reach.x), -round_i(reach.y), 2 * round_i(reach.x), 2 * round_i(reach.y)},

@@ -123,7 +123,7 @@ static float wander_at(Ground at, uint32_t seed) {
 static Ground ground_at(const Terrain *terrain, int pixel_x, int pixel_y) {
     float across = (float)pixel_x / (float)terrain->tile_width;
     float down = (float)pixel_y / (float)terrain->tile_height;
-    return (Ground){down + across, down - across};
+    return terrain->orthogonal ? (Ground){across, down} : (Ground){down + across, down - across};
 }
 
 static uint8_t kind_at(const Terrain *terrain, int x, int y) {

@@ -25,6 +25,7 @@ typedef struct {
     int material_count;
     const uint32_t *wash;        // seamless broad light and colour (0x80 is neutral), or NULL
     int wash_width, wash_height; // powers of two; stretched, so that its period hides the others'
+    bool orthogonal;
 } Terrain;
 
 typedef struct {
@@ -35,5 +36,6 @@ typedef struct {
 
 // Paints the terrain over the canvas, a square of `size` (a multiple of 32) whose top left corner
 // is at map pixel (left, top), both multiples of 32 and possibly negative. The ground point (x, y)
-// is at map pixel ((x - y) * tile_width / 2, (x + y) * tile_height / 2).
+// is at map pixel ((x - y) * tile_width / 2, (x + y) * tile_height / 2), or on an orthogonal
+// map (x * tile_width, y * tile_height).
 void terrain_paint(const Terrain *terrain, int left, int top, int size, TerrainCanvas canvas);
