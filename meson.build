@@ -13,6 +13,7 @@ add_project_arguments(
   '-ffp-contract=off',
   '-fno-math-errno',
   '-D_POSIX_C_SOURCE=200809L',
+  '-D_DEFAULT_SOURCE',
   '-D_DARWIN_C_SOURCE',
   cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wvla'),
   language: 'c',
@@ -20,6 +21,7 @@ add_project_arguments(
 
 maths = cc.find_library('m', required: false)
 xxhash = dependency('libxxhash', include_type: 'system')
+physfs = dependency('physfs', include_type: 'system')
 cjson = dependency('libcjson', include_type: 'system')
 expat = dependency('expat', include_type: 'system')
 zlib = dependency('zlib', include_type: 'system')

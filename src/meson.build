@@ -10,16 +10,18 @@ configure_file(
 )
 headers = include_directories('.')
 
-uses = [maths, xxhash]
+uses = [maths, xxhash, physfs]
 base = declare_dependency(
   include_directories: headers,
   dependencies: uses,
   link_with: static_library(
     'base',
+    'base/archive.c',
     'base/faults.c',
     'base/files.c',
     'base/memory.c',
     'base/names.c',
+    'base/watch.c',
     dependencies: uses,
   ),
 )
@@ -44,6 +46,7 @@ sim = declare_dependency(
     'sim/ai/senses.c',
     'sim/ai/tactics.c',
     'sim/ai/tiers.c',
+    'sim/carry.c',
     'sim/combat/blows.c',
     'sim/combat/danger.c',
     'sim/combat/missiles.c',
@@ -82,11 +85,17 @@ content = declare_dependency(
     'content/colors.c',
     'content/content.c',
     'content/definitions.c',
+    'content/editor_schema.c',
+    'content/explain.c',
     'content/fields.c',
     'content/image_size.c',
     'content/json.c',
     'content/json_scan.c',
+    'content/kind_lists.c',
+    'content/kinds.c',
+    'content/mod.c',
     'content/open_field.c',
+    'content/origin.c',
     'content/scenario.c',
     'content/schema.c',
     'content/sheet.c',
@@ -199,6 +208,7 @@ app = declare_dependency(
   dependencies: uses,
   link_with: static_library(
     'app',
+    'app/checkup.c',
     'app/commands.c',
     'app/controls.c',
     'app/duel_screen.c',
@@ -207,8 +217,12 @@ app = declare_dependency(
     'app/game_sound.c',
     'app/map_command.c',
     'app/match.c',
+    'app/mod_commands.c',
+    'app/mod_list.c',
+    'app/mods_screen.c',
     'app/options.c',
     'app/play.c',
+    'app/reload.c',
     'app/report.c',
     'app/settings.c',
     'app/settings_screen.c',

@@ -5,6 +5,7 @@ wulin=$1
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
+export WULIN_HOME="$work/home"
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 
 # expect STATUS FILE PATTERN ARGUMENT...: the command ends so, and leaves that text in that file.

@@ -22,6 +22,7 @@ RESERVED = {
     "png.h": {"platform"},
     "vorbis/": {"platform"},
     "platform/audio_": {"platform"},
+    "physfs": {"base"},
     "cJSON": {"content", "app"},
     "expat.h": {"content"},
     "linebreak": {"ui"},

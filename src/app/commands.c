@@ -2,7 +2,10 @@
 
 #include "app/game.h"
 #include "app/map_command.h"
+#include "app/mod_commands.h"
+#include "app/reload.h"
 #include "app/report.h"
+#include "base/watch.h"
 #include "config.h"
 #include "platform/home.h"
 
@@ -57,6 +60,7 @@ static void open_window(const Options *options, Match *match, Faults *faults) {
         const char *settings = home_path(&game.ui.arena, "settings.json");
         if (settings) game_keep_settings(&game, settings);
         game_unmute(&game, audio_open(faults));
+        reload_tell_of_mods(&game);
         run_window(&game);
         if (options->command == COMMAND_PLAY && match->world) report_summary(stdout, match->world);
     }
@@ -64,10 +68,14 @@ static void open_window(const Options *options, Match *match, Faults *faults) {
     display_close(display);
 }
 
-static void run_match(const Options *options, Faults *faults) {
+static const char *scenario_of(const Options *options) {
+    return options->words.count > 0 ? options->words.items[0] : FIRST_LEVEL;
+}
+
+static void run_match(const Options *options, ModList *mods, Faults *faults) {
     Match match;
-    const char *scenario = options->scenario ? options->scenario : FIRST_LEVEL;
-    if (match_open(&match, scenario, options->seed, options->trace, faults)) {
+    if (match_open_with(&match, mods, scenario_of(options), options->seed, options->trace,
+                        faults)) {
         fputs(faults_text(faults), stderr); // warnings, before a long run
         faults_free(faults);
         if (options->solution) match_show_solution(&match);
@@ -79,6 +87,54 @@ static void run_match(const Options *options, Faults *faults) {
             open_window(options, &match, faults);
     }
     match_close(&match, faults);
+}
+
+// With no window to tell of it in, a fault in a mod that the user has named is an error. One in the
+// mods folder is still left out.
+static void vet_without_window(ModList *mods, const char *scenario, Faults *faults) {
+    if (mods->active.count > mods->sources.given.count) mod_list_vet(mods, scenario);
+    for (const ListedMod *listed = mods->items.items;
+         listed < mods->items.items + mods->items.count; listed++) {
+        if (!listed->is_on || !listed->faults) continue;
+        fputs(listed->faults, stderr);
+        if (listed->is_given)
+            faults_error(faults, (Place){0}, "the mod \"%s\" can't be used", listed->mod.path);
+        else
+            faults_warn(faults, (Place){0}, "the mod \"%s\" is left out", listed->mod.path);
+    }
+}
+
+static void run_with_mods(const Options *options, ModSources sources, Faults *faults) {
+    Command command = options->command;
+    bool has_window = command == COMMAND_TITLE || command == COMMAND_PLAY;
+    bool has_match = command != COMMAND_SHOW && command != COMMAND_SCHEMA;
+    if (has_window) watch_begin();
+    ModList mods = mod_list_read(sources);
+    if (has_window)
+        mod_list_vet(&mods, scenario_of(options));
+    else
+        vet_without_window(&mods, has_match ? scenario_of(options) : NULL, faults);
+    if (faults->errors == 0 && has_match) run_match(options, &mods, faults);
+    if (faults->errors == 0 && command == COMMAND_SHOW) mod_commands_show(options, &mods, faults);
+    if (faults->errors == 0 && command == COMMAND_SCHEMA) mod_commands_schema(&mods, faults);
+    mod_list_free(&mods);
+    watch_end();
+}
+
+static void run_command(const Options *options, Faults *faults) {
+    Arena arena = {0};
+    ModSources sources = {.given = options->mods};
+    if (!options->no_mods) {
+        sources.folder = home_path(&arena, "mods");
+        sources.order = home_path(&arena, "mods.json");
+    }
+    if (options->command == COMMAND_CHECK)
+        mod_commands_check(options, sources, faults);
+    else if (options->command == COMMAND_NEW_MOD)
+        mod_commands_new(options, sources, faults);
+    else
+        run_with_mods(options, sources, faults);
+    arena_free(&arena);
 }
 
 int commands_finish(Faults *faults) {
@@ -96,8 +152,8 @@ int commands_run(const Options *options) {
     else if (options->command == COMMAND_VERSION)
         puts("wulin " WULIN_VERSION);
     else if (options->command == COMMAND_MAP)
-        map_command_run(options->scenario, options->output, &faults);
+        map_command_run(options->words.items[0], options->output, &faults);
     else
-        run_match(options, &faults);
+        run_command(options, &faults);
     return commands_finish(&faults);
 }

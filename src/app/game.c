@@ -1,5 +1,7 @@
 #include "app/game.h"
 
+#include "app/mods_screen.h"
+#include "app/reload.h"
 #include "config.h"
 #include "view/menus.h"
 
@@ -36,6 +38,7 @@ void game_close(Game *game) {
     play_unload(&game->play);
     speaker_close(&game->play.speaker);
     ui_close(&game->ui);
+    arena_free(&game->notice.arena);
 }
 
 // A file that can't be used ends the game, and its fault is then reported.
@@ -51,16 +54,18 @@ static bool restart(Game *game) {
     return play_begin(&game->play);
 }
 
-static bool go_to(Game *game, const char *scenario) {
-    Play *play = &game->play;
-    if (strcmp(scenario, play->match->content.scenario->head.id) == 0) return restart(game);
-    play_unload(play);
-    return match_switch(play->match, scenario, play->faults) && play_load(play) && play_begin(play);
+// A scenario that can't be loaded leaves the player where they were.
+static void go_to(Game *game, Screen screen, const char *scenario) {
+    if (strcmp(scenario, game->play.match->content.scenario->head.id) == 0)
+        show(game, screen, restart(game));
+    else if (reload_other_scenario(game, scenario))
+        show(game, screen, play_begin(&game->play));
 }
 
 void game_update(Game *game, const Input *input, double seconds) {
     Play *play = &game->play;
     if (input->lost_textures && !play_forget_textures(play)) game->screen = SCREEN_GONE;
+    if (play->match->mods) reload_if_changed(game, seconds);
     if (input->closed) game->screen = SCREEN_GONE;
     if (input->pressed[BUTTON_FULLSCREEN]) display_toggle_fullscreen(game->ui.display);
     if (game->screen == SCREEN_PLAY && !play_update(play, input, seconds))
@@ -95,7 +100,7 @@ static void enter(Game *game, const HallEntry *entry) {
     if (!entry) {
         show(game, SCREEN_HALL, true);
     } else if (entry->kind == HALL_SCENARIO) {
-        show(game, SCREEN_PLAY, go_to(game, entry->id));
+        go_to(game, SCREEN_PLAY, entry->id);
     } else {
         uint64_t seed = match->seed + (uint64_t)game->ui.frame; // another game at each visit
         if (entry->kind == HALL_FLIGHT)
@@ -110,6 +115,23 @@ static void enter(Game *game, const HallEntry *entry) {
     }
 }
 
+void game_restock(Game *game) {
+    const Content *content = &game->play.match->content;
+    bool in_small_game = game->flight || game->duel;
+    HallEntry focused = game->hall.entries.count > 0 ? game->hall.entries.items[game->hall.focus]
+                                                     : (HallEntry){.id = ""};
+    leave_small_game(game);
+    hall_stock(&game->hall, content);
+    journey_stock(&game->journey, content);
+    game->hall.focus = 0;
+    for (int32_t i = 0; i < game->hall.entries.count; i++) {
+        const HallEntry *entry = &game->hall.entries.items[i];
+        if (entry->kind != focused.kind || strcmp(entry->id, focused.id) != 0) continue;
+        game->hall.focus = i;
+        if (in_small_game) enter(game, entry);
+    }
+}
+
 static Choice draw_hall(Game *game) {
     bool leaves;
     const HallEntry *chosen = hall_draw(&game->hall, &game->ui, &leaves);
@@ -120,7 +142,7 @@ static Choice draw_hall(Game *game) {
 static Choice draw_journey(Game *game, float seconds) {
     bool leaves;
     const Stop *chosen = journey_draw(&game->journey, &game->ui, seconds, &leaves);
-    if (chosen) show(game, SCREEN_PLAY, go_to(game, chosen->id));
+    if (chosen) go_to(game, SCREEN_PLAY, chosen->id);
     return leaves && !chosen ? CHOICE_TITLE : CHOICE_NONE;
 }
 
@@ -130,6 +152,16 @@ static Choice draw_settings(Game *game) {
         return CHOICE_NONE;
     show(game, game->under_settings, true);
     game->menu_focus = game->focus_under_settings;
+    return CHOICE_NONE;
+}
+
+static Choice draw_mods(Game *game) {
+    Match *match = game->play.match;
+    ModList none = {0};
+    ModsOutcome outcome = mods_screen_frame(match->mods ? match->mods : &none, &match->content,
+                                            &game->ui, &game->menu_focus);
+    if (outcome == MODS_CHANGED) reload_as_chosen(game);
+    if (outcome == MODS_LEFT) show(game, SCREEN_TITLE, true);
     return CHOICE_NONE;
 }
 
@@ -145,6 +177,8 @@ static Choice draw_screen(Game *game, const Input *input, float seconds) {
         return draw_journey(game, seconds);
     case SCREEN_SETTINGS:
         return draw_settings(game);
+    case SCREEN_MODS:
+        return draw_mods(game);
     case SCREEN_PAUSE:
         return menus_pause(&game->ui, world, &game->menu_focus);
     case SCREEN_ENDING:
@@ -181,8 +215,12 @@ static void follow_choice(Game *game, Choice choice) {
         game->focus_under_settings = game->menu_focus;
         show(game, SCREEN_SETTINGS, true);
         break;
+    case CHOICE_MODS:
+        game->notice.seconds_left = 0;
+        show(game, SCREEN_MODS, true);
+        break;
     case CHOICE_TITLE:
-        show(game, SCREEN_TITLE, go_to(game, FIRST_LEVEL));
+        go_to(game, SCREEN_TITLE, FIRST_LEVEL);
         break;
     case CHOICE_QUIT:
         game->screen = SCREEN_GONE;
@@ -201,4 +239,5 @@ void game_draw(Game *game, const Input *input, double seconds) {
     else if (!(game->flight ? flight_screen_frame(game->flight, input, seconds)
                             : duel_screen_frame(game->duel, input, seconds)))
         leave_small_game(game);
+    reload_draw_notice(game, (float)seconds);
 }

@@ -8,18 +8,24 @@
 #include "view/hall.h"
 #include "view/journey.h"
 
-#define FIRST_LEVEL "cloud_gate"
-
 typedef enum {
     SCREEN_TITLE,
     SCREEN_HALL,
     SCREEN_JOURNEY,
     SCREEN_SETTINGS,
+    SCREEN_MODS,
     SCREEN_PLAY,
     SCREEN_PAUSE,
     SCREEN_ENDING,
     SCREEN_GONE
 } Screen;
+
+// A message about the data, over whatever screen shows.
+typedef struct {
+    Arena arena;
+    const char *heading, *text;
+    float seconds_left;
+} Notice;
 
 // It holds pointers into itself, so it must not be moved.
 typedef struct {
@@ -35,6 +41,8 @@ typedef struct {
     int32_t menu_focus;
     Screen under_settings; // and where its focus was
     int32_t focus_under_settings;
+    Notice notice;
+    double until_reload; // seconds; 0 if no file has changed
 } Game;
 
 // It borrows the match, the display and the faults. False, with a fault, if a file can't be used.
@@ -44,6 +52,9 @@ void game_close(Game *game);
 
 // Reads the settings from this file, and saves them there from now on. It borrows the path.
 void game_keep_settings(Game *game, const char *path);
+
+// Brings the hall, the journey and any small game up to date with the match's data.
+void game_restock(Game *game);
 
 // Lets `seconds` of real time pass.
 void game_update(Game *game, const Input *input, double seconds);

@@ -2,5 +2,7 @@
 
 int main(int count, char **words) {
     Options options;
-    return options_parse(&options, count, words) ? commands_run(&options) : EXIT_BAD_USAGE;
+    int status = options_parse(&options, count, words) ? commands_run(&options) : EXIT_BAD_USAGE;
+    options_free(&options);
+    return status;
 }

@@ -1,7 +1,6 @@
 #include "app/match.h"
 
 #include "app/report.h"
-#include "config.h"
 
 #include <errno.h>
 #include <string.h>
@@ -16,18 +15,16 @@ static World *new_world(const Match *match, Faults *faults) {
     return world_new(&content->defs, content->scenario, &content->obstacles, match->seed, faults);
 }
 
-bool match_switch(Match *match, const char *scenario, Faults *faults) {
-    world_free(match->world);
-    content_free(&match->content);
-    bool loaded = content_load(&match->content, WULIN_ROOT, scenario, faults);
+bool match_load(Match *match, const ModList *mods, const char *scenario, Faults *faults) {
+    bool loaded = content_load(&match->content, mod_list_request(mods, scenario), faults);
     match->world = loaded ? new_world(match, faults) : NULL;
     return match->world != NULL;
 }
 
-bool match_open(Match *match, const char *scenario, uint64_t seed, const char *trace_path,
-                Faults *faults) {
-    *match = (Match){.seed = seed, .trace_path = trace_path};
-    if (!match_switch(match, scenario, faults)) return false;
+bool match_open_with(Match *match, ModList *mods, const char *scenario, uint64_t seed,
+                     const char *trace_path, Faults *faults) {
+    *match = (Match){mods, .seed = seed, .trace_path = trace_path};
+    if (!match_load(match, mods, scenario, faults)) return false;
     if (!trace_path) return true;
     match->trace = fopen(trace_path, "wb");
     return match->trace || fail_trace(match, faults);

@@ -19,10 +19,17 @@ const char USAGE[] =
     "                                               simulate with no window; print a summary\n"
     "  wulin shot SCENARIO --seconds S -o FILE.png  the game's frame at that moment\n"
     "  wulin map FILE -o FILE.png                   a Tiled map's tile and image layers, whole\n"
+    "  wulin check [PATH...]                        check the data, with these mods, scenarios or\n"
+    "                                               maps on top\n"
+    "  wulin show ROLE [SCENARIO]                   its final fields, and where each was set\n"
+    "  wulin new-mod NAME                           make a working mod in the mods folder\n"
+    "  wulin schema                                 print the JSON Schema of a data file\n"
     "\n"
     "SCENARIO is a JSON file, or the id of a scenario in the data, such as cloud_gate.\n"
     "\n"
     "Options:\n"
+    "  --mod PATH     a folder or zip to apply after those of the mods folder; repeatable\n"
+    "  --no-mods      leave out the mods folder\n"
     "  --seed N       the same seed gives the same game (default 1)\n"
     "  --window WxH   the size of the window or picture (default 1280x720)\n"
     "  --seconds S    game seconds to run\n"
@@ -39,7 +46,21 @@ enum { LEAST_SIDE = 64, MOST_SIDE = 8192 };
 #define MOST_SECONDS 1e7
 #define FOR(command) (1u << (command))
 
-static const char *const COMMANDS[] = {"wulin", "play", "sim", "shot", "map"};
+// What each takes after its name, and how many.
+static const struct {
+    const char *name, *takes;
+    int32_t least, most;
+} COMMANDS[COMMAND_HELP] = {
+    [COMMAND_TITLE] = {"wulin", "", 0, 0},
+    [COMMAND_PLAY] = {"play", "SCENARIO", 1, 1},
+    [COMMAND_SIM] = {"sim", "SCENARIO", 1, 1},
+    [COMMAND_SHOT] = {"shot", "SCENARIO", 1, 1},
+    [COMMAND_MAP] = {"map", "FILE", 1, 1},
+    [COMMAND_CHECK] = {"check", "PATH", 0, INT32_MAX},
+    [COMMAND_SHOW] = {"show", "ROLE", 1, 2},
+    [COMMAND_SCHEMA] = {"schema", "", 0, 0},
+    [COMMAND_NEW_MOD] = {"new-mod", "NAME", 1, 1},
+};
 
 __attribute__((format(printf, 1, 2))) static bool misuse(const char *format, ...) {
     va_list arguments;
@@ -86,6 +107,11 @@ static bool take_trace(Options *options, const char *value) {
     return value[0] != '\0';
 }
 
+static bool take_mod(Options *options, const char *value) {
+    ARRAY_PUSH(&options->mods, value);
+    return value[0] != '\0';
+}
+
 static bool take_output(Options *options, const char *value) {
     options->output = value;
     return value[0] != '\0';
@@ -100,6 +126,7 @@ static const struct {
     {"--window", "a size such as 1280x720, from 64 to 8192 a side", take_window, ~0u, 0},
     {"--seconds", "a number of seconds, from 0 to 10000000", take_seconds,
      FOR(COMMAND_SIM) | FOR(COMMAND_SHOT), FOR(COMMAND_SIM) | FOR(COMMAND_SHOT)},
+    {"--mod", "a folder or a zip", take_mod, ~0u, 0},
     {"--trace", "a file name", take_trace, ~0u, 0},
     {"-o", "a file name", take_output, FOR(COMMAND_SHOT) | FOR(COMMAND_MAP),
      FOR(COMMAND_SHOT) | FOR(COMMAND_MAP)},
@@ -124,14 +151,15 @@ static bool take_flag(Options *options, char *const *words, int count, int *at, 
 
 static bool take_word(Options *options, const char *word) {
     if (options->command != COMMAND_TITLE) {
-        if (options->scenario) return misuse("\"%s\" is one argument too many", word);
-        options->scenario = word;
+        if (options->words.count == COMMANDS[options->command].most)
+            return misuse("\"%s\" is one argument too many", word);
+        ARRAY_PUSH(&options->words, word);
         return true;
     }
     Guess guess = {.typed = word};
-    for (Command command = COMMAND_PLAY; command <= COMMAND_MAP; command++) {
-        guess_offer(&guess, COMMANDS[command]);
-        if (strcmp(word, COMMANDS[command]) == 0) options->command = command;
+    for (Command command = COMMAND_PLAY; command < COMMAND_HELP; command++) {
+        guess_offer(&guess, COMMANDS[command].name);
+        if (strcmp(word, COMMANDS[command].name) == 0) options->command = command;
     }
     return options->command != COMMAND_TITLE || unknown("command", guess);
 }
@@ -147,16 +175,17 @@ bool options_parse(Options *options, int count, char *const *words) {
         }
         if (strcmp(words[at], "--solution") == 0)
             options->solution = true;
+        else if (strcmp(words[at], "--no-mods") == 0)
+            options->no_mods = true;
         else if (strcmp(words[at], "--insight") == 0)
             options->insight = true;
         else if (!(words[at][0] == '-' ? take_flag(options, words, count, &at, &given)
                                        : take_word(options, words[at])))
             return false;
     }
-    const char *command = COMMANDS[options->command];
-    if (options->command != COMMAND_TITLE && !options->scenario)
-        return misuse("%s needs a %s", command,
-                      options->command == COMMAND_MAP ? "FILE" : "SCENARIO");
+    const char *command = COMMANDS[options->command].name;
+    if (options->words.count < COMMANDS[options->command].least)
+        return misuse("%s needs a %s", command, COMMANDS[options->command].takes);
     for (int32_t i = 0; i < COUNT_OF(FLAGS); i++) {
         if (given >> i & 1 && !(FLAGS[i].allowed & FOR(options->command)))
             return misuse("%s does not take %s", command, FLAGS[i].name);
@@ -164,4 +193,9 @@ bool options_parse(Options *options, int count, char *const *words) {
             return misuse("%s needs %s", command, FLAGS[i].name);
     }
     return true;
+}
+
+void options_free(Options *options) {
+    free(options->words.items);
+    free(options->mods.items);
 }

@@ -1,8 +1,7 @@
 // The command line.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/files.h"
 
 enum { EXIT_FINE, EXIT_BAD_DATA, EXIT_BAD_USAGE };
 
@@ -12,20 +11,27 @@ typedef enum {
     COMMAND_SIM,
     COMMAND_SHOT,
     COMMAND_MAP,
+    COMMAND_CHECK,
+    COMMAND_SHOW,
+    COMMAND_SCHEMA,
+    COMMAND_NEW_MOD,
     COMMAND_HELP,
     COMMAND_VERSION,
 } Command;
 
 typedef struct {
     Command command;
-    const char *scenario, *trace, *output;
+    PathList words; // after the command
+    PathList mods;
+    const char *trace, *output;
     double seconds;
     uint64_t seed;
-    bool solution, insight;
+    bool solution, insight, no_mods;
     int32_t width, height;
 } Options;
 
 extern const char USAGE[];
 
-// False, with a message on standard error, on bad usage.
+// False, with a message on standard error, on bad usage. Either way, options_free ends it.
 bool options_parse(Options *options, int count, char *const *words);
+void options_free(Options *options);

@@ -13,13 +13,30 @@ void play_unload(Play *play) {
     play->scene = NULL;
 }
 
+bool play_adopt(Play *play) {
+    const World *world = play->match->world;
+    StorySlips slips = play->hud.slips;
+    hud_free(&play->hud);
+    play->hud.slips = slips;
+    play->hud.slips.speech = NULL;
+    play->controls = (Controls){.has_walked = play->controls.has_walked,
+                                .has_attacked = play->controls.has_attacked,
+                                .has_cast = play->controls.has_cast,
+                                .has_used_insight = play->controls.has_used_insight};
+    bool paused = play->sandbox.paused;
+    play->sandbox = sandbox_panel_new(world);
+    play->sandbox.paused = paused;
+    play->clicked = BUTTON_COUNT;
+    play->edit = (Edit){0};
+    speaker_learn(&play->speaker, world->defs);
+    return skill_bar_open(&play->skill_bar, play->ui, world, play->faults);
+}
+
 bool play_load(Play *play) {
     Match *match = play->match;
-    play_unload(play);
-    speaker_learn(&play->speaker, &match->content.defs);
     if (content_load_scenery(&match->content, play->faults))
         play->scene = scene_new(&match->content, match->world, play->ui->display, play->faults);
-    return play->scene && skill_bar_open(&play->skill_bar, play->ui, match->world, play->faults);
+    return play->scene != NULL;
 }
 
 bool play_forget_textures(Play *play) {
@@ -33,20 +50,13 @@ bool play_forget_textures(Play *play) {
 
 bool play_begin(Play *play) {
     const World *world = play->match->world;
-    Controls last = play->controls;
-    play->controls = (Controls){.has_walked = last.has_walked,
-                                .has_attacked = last.has_attacked,
-                                .has_cast = last.has_cast,
-                                .has_used_insight = last.has_used_insight};
-    play->sandbox = sandbox_panel_new(world);
+    hud_free(&play->hud);
+    play->sandbox.paused = false;
     play->waits = world->scenario->shelf != NULL;
-    play->clicked = BUTTON_COUNT;
-    play->edit = (Edit){0};
     play->sound = (WorldSound){0};
     play->owed_ticks = play->since_end = 0;
-    hud_free(&play->hud);
     play->scene->insight = false;
-    return scene_restart(play->scene, world);
+    return play_adopt(play) && scene_restart(play->scene, world);
 }
 
 static float blend_of(const Play *play) {

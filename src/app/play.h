@@ -36,6 +36,9 @@ bool play_load(Play *play);
 // For when the renderer has lost them. Each is made again as it is drawn, and nothing else changes.
 bool play_forget_textures(Play *play);
 
+// Lets go of all that it knew of the world and the data, which have been replaced.
+bool play_adopt(Play *play);
+
 // For a new world of the same scenario.
 bool play_begin(Play *play);
 

@@ -62,9 +62,7 @@ static const char *text_of(Arena *arena, Settings settings, Json old, int32_t ve
             row.share ? cJSON_CreateNumber(round_i(*row.share * 100) / 100.0)
                       : cJSON_CreateBool(*row.flag));
     }
-    char *printed = cJSON_Print(root);
-    const char *text = printed ? arena_format(arena, "%s\n", printed) : NULL;
-    cJSON_free(printed);
+    const char *text = json_print(arena, root);
     cJSON_Delete(root);
     return text;
 }

@@ -6,8 +6,9 @@
 #include <string.h>
 
 enum {
-    MOST_SHOWN = 200,   // finding a line reads the file up to it, so the list must end somewhere
-    CONTEXT_BYTES = 60, // of the quoted line, on each side of the fault
+    MOST_SHOWN = 200,    // finding a line reads the file up to it, so the list must end somewhere
+    MOST_WEIGHED = 2000, // with those that only repeat another
+    CONTEXT_BYTES = 60,  // of the quoted line, on each side of the fault
     MESSAGE_BYTES = 1024,
 };
 
@@ -41,32 +42,54 @@ static void quote_line(Faults *faults, const char *line, const char *spot) {
     append(faults, "\n", 1);
 }
 
+Spot place_spot(Place place) {
+    const char *text = place.source ? place.source->text : NULL;
+    Spot spot = {1, 1, text};
+    if (!text) return spot;
+    for (const char *end = text; (end += strcspn(end, "\r\n")) < text + place.offset; end++) {
+        spot.line += end[0] == '\n' || end[1] != '\n';
+        spot.line_start = end + 1;
+    }
+    for (const char *at = spot.line_start; at < text + place.offset; at++)
+        spot.column += !continues_character(*at);
+    return spot;
+}
+
+bool faults_are_full(const Faults *faults) {
+    return faults->shown > MOST_SHOWN || faults->errors + faults->warnings > MOST_WEIGHED;
+}
+
 __attribute__((format(printf, 4, 0))) static void
 report(Faults *faults, Place place, const char *level, const char *format, va_list arguments) {
     static const char TOO_MANY[] = "wulin: there are more faults; mend these first\n";
-    int32_t number = faults->errors + faults->warnings;
-    if (number == MOST_SHOWN + 1) append(faults, TOO_MANY, sizeof TOO_MANY - 1);
-    if (number > MOST_SHOWN) return;
-
+    if (faults_are_full(faults)) return;
     const char *path = place.source ? place.source->path : "wulin";
-    const char *text = place.source ? place.source->text : NULL, *line_start = text;
-    int32_t line = 1, column = 1;
-    for (int32_t i = 0; text && i < place.offset; i++) {
-        column += !continues_character(text[i]);
-        if (text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n')) {
-            line++;
-            column = 1;
-            line_start = text + i + 1;
-        }
-    }
+    Spot spot = place_spot(place);
     char message[MESSAGE_BYTES];
-    int used = place.source ? snprintf(message, sizeof message, ":%d:%d: %s: ", line, column, level)
+    int used = place.source ? snprintf(message, sizeof message, ":%d:%d: %s: ", spot.line,
+                                       spot.column, level)
                             : snprintf(message, sizeof message, ": %s: ", level);
     vsnprintf(message + used, sizeof message - (size_t)used, format, arguments);
+    int32_t start = faults->text.count;
     append_plain(faults, path, strlen(path));
     append_plain(faults, message, strlen(message));
     append(faults, "\n", 1);
-    if (text) quote_line(faults, line_start, text + place.offset);
+    char *added = faults->text.items + start;
+    bool is_new = strstr(faults->text.items, added) == added;
+    if (is_new && ++faults->shown <= MOST_SHOWN) {
+        if (spot.line_start) quote_line(faults, spot.line_start, place.source->text + place.offset);
+        return;
+    }
+    faults->text.count = start;
+    append(faults, TOO_MANY, is_new ? sizeof TOO_MANY - 1 : 0);
+}
+
+void faults_take(Faults *faults, Faults *more) {
+    append(faults, faults_text(more), (size_t)more->text.count);
+    faults->errors += more->errors;
+    faults->warnings += more->warnings;
+    faults->shown += more->shown;
+    faults_free(more);
 }
 
 bool faults_error(Faults *faults, Place place, const char *format, ...) {

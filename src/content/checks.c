@@ -13,6 +13,7 @@ bool checks_role_knows(const RoleDef *role, int32_t skill) {
 
 static void complete_role(Faults *faults, const Defs *defs, RoleDef *role) {
     if (!role->name) role->name = role->head.id;
+    if (role->head.is_faulty) return;
     if (!role->sprite.path) role->sprite = defs->professions.items[role->profession].sprite;
     if (role->skills.count > MOST_SKILLS)
         faults_error(faults, role->head.place, "\"%s\" has %d skills, past the limit of %d",
@@ -48,6 +49,7 @@ static void complete_faction(Faults *faults, FactionDef *faction, int32_t number
 
 static void complete_skill(Faults *faults, SkillDef *skill) {
     if (!skill->name) skill->name = skill->head.id;
+    if (skill->head.is_faulty) return;
     const EffectsField *effects = &skill->effects;
     if (effects->count == 0 || effects->count > MOST_EFFECTS)
         faults_error(faults, skill->head.place, "a skill needs 1 to %d effects", MOST_EFFECTS);

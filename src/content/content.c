@@ -2,8 +2,8 @@
 
 #include "base/files.h"
 #include "content/checks.h"
-#include "content/definitions.h"
 #include "content/open_field.h"
+#include "content/origin.h"
 #include "content/scenario.h"
 #include "content/tiled.h"
 
@@ -11,39 +11,93 @@
 #include <string.h>
 #include <strings.h>
 
+enum { MOD_MOST_BYTES = 256 << 20 }; // of JSON, in all of its files
+
 static bool is_a_path(const char *scenario) {
     return strpbrk(scenario, "/\\.") || file_exists(scenario);
 }
 
-static bool load_defs(Content *content, Loader *loader, const char *root, const char *scenario) {
-    Gatherer gatherer = {.reader = {.loader = loader, .assets = content->assets}};
+static Json read_file(Gatherer *gatherer, const char *path, const Origin *origin) {
+    Loader *loader = gatherer->reader.loader;
+    Source unread = {path, NULL, origin};
+    if (origin && !origin_may_read(loader->arena, origin, path)) {
+        faults_error(loader->faults, (Place){&unread, 0},
+                     "this is a link that leads out of the mod");
+        return (Json){0};
+    }
+    Json file = json_load(loader, path, (Place){&unread, 0});
+    if (!file.node && file.source) definitions_excuse(gatherer, file.source->text);
+    return file;
+}
+
+static bool gather_stock(Gatherer *gatherer, const char *root) {
+    Loader *loader = gatherer->reader.loader;
     PathList paths = {0};
-    const char *folder = arena_format(&content->arena, "%s/data", root);
-    file_list(&content->arena, folder, ".json", &paths);
-    if (paths.count == 0) faults_error(loader->faults, (Place){0}, "no data in \"%s\"", folder);
-    bool parsed = paths.count > 0;
-    for (int32_t i = 0; i <= paths.count; i++) {
-        const char *scenario_id = i == paths.count ? scenario : NULL;
-        if (scenario_id && !is_a_path(scenario)) break;
-        Json file = json_load(loader, scenario_id ? scenario : paths.items[i], (Place){0});
-        parsed &= file.node != NULL;
-        definitions_gather(&gatherer, file, scenario_id);
+    const char *folder = path_join(loader->arena, root, "data");
+    file_list(loader->arena, folder, ".json", &paths);
+    for (int32_t i = 0; i < paths.count; i++)
+        definitions_gather(gatherer, read_file(gatherer, paths.items[i], NULL), NULL);
+    free(paths.items);
+    return paths.count > 0 || faults_error(loader->faults, (Place){0}, "no data in \"%s\"", folder);
+}
+
+// A file of a mod that is a scenario has its own name for an id. `played` is read last instead.
+static const Origin *gather_mod(Gatherer *gatherer, const Mod *mod, const Origin *own,
+                                const char *played) {
+    Arena *arena = gatherer->reader.loader->arena;
+    Origin *origin = ARENA_NEW(arena, Origin, 1);
+    *origin = (Origin){own->assets, own->real_assets, arena_format(arena, "%s", mod->id),
+                       arena_format(arena, "%s", mod->root), path_real(arena, mod->path)};
+    PathList paths = {0};
+    mod_list_files(arena, mod, &paths);
+    int64_t bytes = 0;
+    for (int32_t i = 0; i < paths.count && bytes <= MOD_MOST_BYTES; i++) {
+        const char *path = arena_format(arena, "%s", paths.items[i]);
+        if (played && strcmp(path_real(arena, path), played) == 0) continue;
+        Json file = read_file(gatherer, path, origin);
+        if (file.source && (bytes += (int64_t)strlen(file.source->text)) > MOD_MOST_BYTES)
+            faults_error(gatherer->reader.loader->faults, json_place(file),
+                         "this takes the mod past the limit of 256 MB of JSON");
+        if (!mod_file_is_foreign(file))
+            definitions_gather(gatherer, file,
+                               definitions_file_is_scenario(file) ? path_stem(arena, path) : NULL);
     }
     free(paths.items);
+    return origin;
+}
 
-    // Without one file, every id that it held would be reported as unknown too.
-    if (parsed) {
-        definitions_resolve(&gatherer, &content->defs);
-        const NameIndex *ids = &gatherer.reader.ids[SCHEMA_SCENARIO];
-        if (names_find(ids, scenario) != NONE)
-            content->scenario = &content->defs.scenarios.items[names_find(ids, scenario)];
-        else
-            faults_error(loader->faults, (Place){0},
-                         "\"%s\" is neither a file nor a scenario's id%s", scenario,
-                         names_hint(ids, scenario, &content->arena));
+static void find_scenario(Content *content, const FieldReader *reader, const char *id) {
+    const NameIndex *ids = &reader->ids[SCHEMA_SCENARIO];
+    if (names_find(ids, id) != NONE)
+        content->scenario = &content->defs.scenarios.items[names_find(ids, id)];
+    else if (reader->loader->faults->errors == 0)
+        faults_error(reader->loader->faults, (Place){0},
+                     "\"%s\" is neither a file nor a scenario's id%s", id,
+                     names_hint(ids, id, &content->arena));
+}
+
+static bool load_defs(Content *content, Loader *loader, ContentRequest request) {
+    Arena *arena = &content->arena;
+    Gatherer gatherer = {.reader = {.loader = loader, .assets = content->assets}};
+    const char *scenario = request.scenario ? arena_format(arena, "%s", request.scenario) : NULL;
+    const char *played = scenario && is_a_path(scenario) ? path_real(arena, scenario) : NULL;
+    const Origin *origin = content->own;
+    if (!gather_stock(&gatherer, request.root)) return false;
+    for (int32_t i = 0; i < request.mod_count; i++) {
+        mod_check_dependencies(&request.mods[i], request.mods, i, loader->faults);
+        const Origin *mod = gather_mod(&gatherer, &request.mods[i], content->own, played);
+        if (played && path_within(played, mod->real_mod)) origin = mod;
     }
+    if (played) definitions_gather(&gatherer, read_file(&gatherer, scenario, origin), scenario);
+    definitions_resolve(&gatherer, &content->defs);
+    if (scenario) find_scenario(content, &gatherer.reader, scenario);
+    content->clashes.items = ARENA_NEW(arena, Clash, gatherer.clashes.count);
+    for (; content->clashes.count < gatherer.clashes.count; content->clashes.count++)
+        content->clashes.items[content->clashes.count] =
+            gatherer.clashes.items[content->clashes.count];
+    free(gatherer.clashes.items);
     definitions_end(&gatherer);
-    return content->scenario && loader->faults->errors == 0;
+    return true;
 }
 
 static int32_t find_weather(Content *content, const char *id, Faults *faults) {
@@ -74,35 +128,46 @@ static void settle_air(Content *content, Faults *faults) {
     map->light = 0;
 }
 
-static void load_map(Content *content, Loader *loader) {
-    ScenarioDef *scenario = content->scenario;
-    if (scenario->map.file.path) {
-        if (!tiled_load(loader, scenario->map.file, &content->map)) return;
+bool content_enter(Content *content, Loader *loader, ScenarioDef *scenario, bool same_map) {
+    int32_t errors_before = loader->faults->errors;
+    const MapField *map = &scenario->map;
+    content->scenario = scenario;
+    if (map->file.path && !same_map) {
+        if (!tiled_load(loader, map->file, &content->map)) return false;
         settle_air(content, loader->faults);
         content->obstacles = tile_map_obstacles(&content->map, &content->arena);
-        if (scenario->wake_range == 0) scenario->wake_range = content->map.wake_range;
-    } else if (!open_field_obstacles(loader, &scenario->map.field, &content->obstacles)) {
-        return;
+    } else if (!map->file.path) {
+        content->map = (TileMap){0};
+        if (!is_given(map->field.head.place) || map->field.head.is_faulty ||
+            !open_field_obstacles(loader, &map->field, &content->obstacles))
+            return false;
     }
-    scenario_fit_map(loader, scenario, content->obstacles.width, content->obstacles.height);
+    if (scenario->wake_range == 0) scenario->wake_range = content->map.wake_range;
+    scenario_fit_map(loader, scenario, &content->obstacles);
+    return loader->faults->errors == errors_before;
 }
 
-bool content_load(Content *content, const char *root, const char *scenario, Faults *faults) {
+bool content_load(Content *content, ContentRequest request, Faults *faults) {
+    int32_t errors_before = faults->errors;
     *content = (Content){0};
-    content->assets = arena_format(&content->arena, "%s/assets", root);
+    Origin *own = ARENA_NEW(&content->arena, Origin, 1);
+    own->assets = content->assets = path_join(&content->arena, request.root, "assets");
+    own->real_assets = path_real(&content->arena, own->assets);
+    content->own = own;
     Loader loader = {.arena = &content->arena, .faults = faults};
-    if (load_defs(content, &loader, root, arena_format(&content->arena, "%s", scenario))) {
+    if (load_defs(content, &loader, request)) {
         checks_complete(&loader, &content->defs);
         for (int32_t i = 0; i < content->defs.scenarios.count; i++)
             scenario_check(&loader, &content->defs, &content->defs.scenarios.items[i]);
-        load_map(content, &loader);
+        if (content->scenario) content_enter(content, &loader, content->scenario, false);
     }
     loader_end(&loader);
-    return faults->errors == 0;
+    return faults->errors == errors_before;
 }
 
 bool content_load_scenery(Content *content, Faults *faults) {
     if (content->map.width > 0) return true;
+    int32_t errors_before = faults->errors;
     Loader loader = {.arena = &content->arena, .faults = faults};
     FileField kit = {.path = arena_format(&content->arena, "%s/maps/field.tmj", content->assets)};
     if (tiled_load(&loader, kit, &content->map)) {
@@ -110,7 +175,7 @@ bool content_load_scenery(Content *content, Faults *faults) {
         settle_air(content, faults);
     }
     loader_end(&loader);
-    return faults->errors == 0;
+    return faults->errors == errors_before;
 }
 
 bool content_is_stock(const Content *content, DefHead def) {

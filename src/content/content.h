@@ -1,21 +1,33 @@
 // Everything that one scenario needs from the data.
 #pragma once
 
+#include "content/definitions.h"
+#include "content/mod.h"
 #include "content/tile_map.h"
-#include "sim/defs.h"
 
 typedef struct {
     Arena arena; // holds all of the rest
     const char *assets;
     Defs defs;
+    LIST_OF(Clash) clashes;
+    const struct Origin *own; // of the files that the user names
     ScenarioDef *scenario;
     Obstacles obstacles;
     TileMap map; // for an open field, empty until content_load_scenery
 } Content;
 
-// Reads `root`/data. `scenario` is a file's path, or the id of one in the data. False on a fault.
-// Either way, content_free ends it.
-bool content_load(Content *content, const char *root, const char *scenario, Faults *faults);
+typedef struct {
+    const char *root; // it holds data/ and assets/
+    const Mod *mods;  // in the order that they apply
+    int32_t mod_count;
+    const char *scenario; // a file's path, the id of one in the data, or NULL for none
+} ContentRequest;
+
+// False on a fault; it reports all that it can. Either way, content_free ends it.
+bool content_load(Content *content, ContentRequest request, Faults *faults);
+
+// Makes this the content's scenario, with its map. If `same_map` it keeps the map that it has.
+bool content_enter(Content *content, Loader *loader, ScenarioDef *scenario, bool same_map);
 
 // What only a picture needs.
 bool content_load_scenery(Content *content, Faults *faults);

@@ -1,5 +1,9 @@
 #include "content/definitions.h"
 
+#include "base/files.h"
+#include "content/mod.h"
+#include "content/origin.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -16,6 +20,7 @@ typedef struct Entry {
     int32_t first_patch, last_patch;
     enum { UNRESOLVED, RESOLVING, RESOLVED } state;
     int32_t ancestors;
+    const Source *removed_by;
     FieldSet given;
 } Entry;
 
@@ -42,16 +47,94 @@ static void add_patch(Gatherer *gatherer, int32_t section, const char *id, Json 
             faults_error(faults, place, "the %s \"%s\" is given twice in this file",
                          SCHEMAS[section].noun, id);
         entry->last_patch = last->next = patch;
+        if (entry->removed_by) *entry = (Entry){place, patch, .last_patch = patch};
     }
     ARRAY_PUSH(&gatherer->patches, (Patch){object, NONE});
+}
+
+static const char *mod_of(const Source *source) {
+    return source->origin ? source->origin->mod : NULL;
+}
+
+static void note_clash(Gatherer *gatherer, const Source *earlier, const Source *later,
+                       SchemaId section, const char *id, const char *key) {
+    if (mod_of(earlier) && mod_of(later) && earlier->origin != later->origin)
+        ARRAY_PUSH(&gatherer->clashes,
+                   (Clash){mod_of(earlier), mod_of(later),
+                           arena_format(gatherer->reader.loader->arena, "%s %s: %s",
+                                        SCHEMAS[section].noun, id, key)});
+}
+
+static void remove_entry(Gatherer *gatherer, SchemaId section, Json member) {
+    Loader *loader = gatherer->reader.loader;
+    const NameIndex *ids = &gatherer->reader.ids[section];
+    const char *id = member.node->string;
+    if (names_find(ids, id) == NONE) {
+        faults_error(loader->faults, json_key_place(member), "there is no %s \"%s\" to remove%s",
+                     SCHEMAS[section].noun, id, names_hint(ids, id, loader->arena));
+        return;
+    }
+    Entry *entry = &gatherer->entries[section].items[names_find(ids, id)];
+    note_clash(gatherer, gatherer->patches.items[entry->last_patch].object.source, member.source,
+               section, id, "removed");
+    entry->removed_by = member.source;
+}
+
+static void drop_the_removed(Gatherer *gatherer, SchemaId section) {
+    NameIndex all = gatherer->reader.ids[section], kept = {0};
+    Entry *entries = gatherer->entries[section].items;
+    for (int32_t i = 0; i < all.names.count; i++) {
+        if (entries[i].removed_by)
+            names_add(&gatherer->reader.removed[section], all.names.items[i]);
+        else
+            entries[names_add(&kept, all.names.items[i])] = entries[i];
+    }
+    names_free(&all);
+    gatherer->reader.ids[section] = kept;
+    gatherer->entries[section].count = kept.names.count;
 }
 
 static void gather_section(Gatherer *gatherer, int32_t section, Json definitions) {
     if (!json_is_object(gatherer->reader.loader, definitions)) return;
     JSON_EACH(member, definitions) {
+        if (cJSON_IsNull(member.node)) {
+            remove_entry(gatherer, (SchemaId)section, member);
+            continue;
+        }
         bool fine = json_is_object(gatherer->reader.loader, member);
         add_patch(gatherer, section, member.node->string,
                   (Json){fine ? member.node : NULL, member.source}, json_key_place(member));
+    }
+}
+
+static bool is_manifest(Json file) {
+    return mod_of(file.source) && strcasecmp(path_name(file.source->path), MOD_MANIFEST) == 0;
+}
+
+// Keys that are read elsewhere, or by an editor.
+static bool is_passed_over(Json member) {
+    for (int32_t i = 0; i < COUNT_OF(MANIFEST_KEYS) && is_manifest(member); i++)
+        if (strcasecmp(member.node->string, MANIFEST_KEYS[i]) == 0) return true;
+    return strcmp(member.node->string, "$schema") == 0;
+}
+
+static bool is_scenario_key(const char *key) {
+    return schema_field(&SCHEMAS[SCHEMA_SCENARIO], key) || strcasecmp(key, "extends") == 0;
+}
+
+bool definitions_file_is_scenario(Json file) {
+    JSON_EACH(member, file) {
+        if (is_scenario_key(member.node->string)) return !is_manifest(file);
+    }
+    return false;
+}
+
+void definitions_excuse(Gatherer *gatherer, const char *text) {
+    static const char BETWEEN[] = "\"' \t\r\n:,{}[]";
+    for (int length; *(text += strspn(text, BETWEEN)); text += length) {
+        length = (int)strcspn(text, BETWEEN);
+        const char *word = arena_format(gatherer->reader.loader->arena, "%.*s", length, text);
+        names_add(&gatherer->reader.unread, word);
     }
 }
 
@@ -62,8 +145,11 @@ static void report_unknown_section(Loader *loader, Json member, bool in_scenario
         guess_offer(&guess, SCHEMAS[section].section);
     for (int32_t i = 0; in_scenario && i < scenario->field_count; i++)
         guess_offer(&guess, scenario->fields[i].key);
+    for (int32_t i = 0; i < COUNT_OF(MANIFEST_KEYS) && is_manifest(member); i++)
+        guess_offer(&guess, MANIFEST_KEYS[i]);
     faults_error(loader->faults, json_key_place(member), "unknown %s \"%s\"%s",
-                 in_scenario ? "key" : "section", guess.typed, guess_hint(&guess, loader->arena));
+                 in_scenario || is_manifest(member) ? "key" : "section", guess.typed,
+                 guess_hint(&guess, loader->arena));
 }
 
 void definitions_gather(Gatherer *gatherer, Json file, const char *scenario_id) {
@@ -73,12 +159,14 @@ void definitions_gather(Gatherer *gatherer, Json file, const char *scenario_id) 
     ARRAY_PUSH(&loader->trees, scenario);
     JSON_EACH(member, file) {
         const char *key = member.node->string;
+        if (is_passed_over(member)) continue;
+        if (section_named(key) != NONE && json_get(file, key).node != member.node)
+            faults_error(loader->faults, json_key_place(member), "\"%s\" is given twice", key);
         if (section_named(key) != NONE)
             gather_section(gatherer, section_named(key), member);
         else if (strcasecmp(key, "defaults") == 0)
             ARRAY_PUSH(&gatherer->defaults, member);
-        else if (scenario_id &&
-                 (schema_field(&SCHEMAS[SCHEMA_SCENARIO], key) || strcasecmp(key, "extends") == 0))
+        else if (scenario_id && is_scenario_key(key))
             cJSON_AddItemReferenceToObject(scenario, key, (cJSON *)member.node);
         else
             report_unknown_section(loader, member, scenario_id != NULL);
@@ -86,6 +174,19 @@ void definitions_gather(Gatherer *gatherer, Json file, const char *scenario_id) 
     if (scenario_id)
         add_patch(gatherer, SCHEMA_SCENARIO, scenario_id, (Json){scenario, file.source},
                   json_place(file));
+}
+
+// Among the settings that come before `inherited`.
+static void find_clashes(Gatherer *gatherer, SchemaId section, const char *id,
+                         const Setting *settings, const Setting *inherited) {
+    const Setting *last[MOST_FIELDS] = {0};
+    for (const Setting *setting = settings; setting != inherited; setting = setting->earlier) {
+        const Setting **later = &last[setting->field - SCHEMAS[section].fields];
+        if (*later)
+            note_clash(gatherer, setting->place.source, (*later)->place.source, section, id,
+                       setting->field->key);
+        if (!*later && !setting->is_edit) *later = setting;
+    }
 }
 
 static void apply_defaults(Gatherer *gatherer) {
@@ -106,8 +207,11 @@ static void apply_defaults(Gatherer *gatherer) {
                                           fields_blank(reader, (SchemaId)section)));
         }
     }
-    for (SchemaId section = 0; section < SECTION_COUNT; section++)
+    for (SchemaId section = 0; section < SECTION_COUNT; section++) {
         fields_require(reader, section, given[section], FROM_DATA, place);
+        find_clashes(gatherer, section, "defaults",
+                     ((DefHead *)fields_blank(reader, section))->settings, NULL);
+    }
 }
 
 typedef struct {
@@ -155,6 +259,7 @@ static void resolve(const Resolver *resolver, int32_t number, int32_t depth) {
     Entry *entries = gatherer->entries[section].items, *entry = &entries[number];
     if (entry->state != UNRESOLVED) return;
     entry->state = RESOLVING;
+    int32_t errors_before = reader->loader->faults->errors;
     int32_t parent = resolve_parent(resolver, entry, depth);
     DefHead *def = def_at(resolver, number);
     memcpy(def, parent != NONE ? def_at(resolver, parent) : fields_blank(reader, section),
@@ -163,17 +268,24 @@ static void resolve(const Resolver *resolver, int32_t number, int32_t depth) {
         entry->given = entries[parent].given;
         entry->ancestors = entries[parent].ancestors + 1;
     }
-    *def = (DefHead){
-        arena_format(reader->loader->arena, "%s", reader->ids[section].names.items[number]),
-        entry->place};
+    const Setting *inherited = def->settings;
+    def->id = arena_format(reader->loader->arena, "%s", reader->ids[section].names.items[number]);
+    def->place = entry->place;
+    def->is_faulty |= reader->loader->faults->errors > errors_before;
+    bool lacks_parent = def->is_faulty;
+    errors_before = reader->loader->faults->errors;
     for (int32_t at = entry->first_patch; at != NONE; at = gatherer->patches.items[at].next)
         field_set_add(&entry->given,
                       fields_read(reader, section, gatherer->patches.items[at].object, def));
-    fields_require(reader, section, entry->given, REQUIRED, entry->place);
+    if (!lacks_parent) fields_require(reader, section, entry->given, REQUIRED, entry->place);
+    def->is_faulty |= reader->loader->faults->errors > errors_before;
+    find_clashes(gatherer, section, def->id, def->settings, inherited);
     entry->state = RESOLVED;
 }
 
 void definitions_resolve(Gatherer *gatherer, Defs *defs) {
+    for (SchemaId section = 0; section < SECTION_COUNT; section++)
+        drop_the_removed(gatherer, section);
     apply_defaults(gatherer);
     for (SchemaId section = 0; section < SECTION_COUNT; section++) {
         LIST_OF(char) list = {.count = gatherer->entries[section].count};
@@ -188,8 +300,10 @@ void definitions_resolve(Gatherer *gatherer, Defs *defs) {
 void definitions_end(Gatherer *gatherer) {
     for (int32_t section = 0; section < SECTION_COUNT; section++) {
         names_free(&gatherer->reader.ids[section]);
+        names_free(&gatherer->reader.removed[section]);
         free(gatherer->entries[section].items);
     }
+    names_free(&gatherer->reader.unread);
     free(gatherer->patches.items);
     free(gatherer->defaults.items);
 }

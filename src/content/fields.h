@@ -10,7 +10,24 @@ typedef struct {
     const char *assets;           // the game's own folder of files
     NameIndex ids[SECTION_COUNT]; // all of them, before any definition is read
     void *blanks[SCHEMA_COUNT];   // a definition with every default, made on first use
+    NameIndex removed[SECTION_COUNT];
+    NameIndex unread; // each word of the files that could not be parsed, which may be an id
+
+    // An item of a list that names a removed definition is left out.
+    int32_t list_depth;
+    bool names_the_removed;
 } FieldReader;
+
+// One place where a field was given.
+typedef struct Setting {
+    const Field *field;
+    Place place;
+    const struct Setting *earlier;
+    bool is_edit; // of a list, which keeps the rest of it
+} Setting;
+
+// The latest for this field; or NULL.
+const Setting *fields_setting(const Setting *settings, const Field *field);
 
 enum { MOST_FIELDS = 128 };
 

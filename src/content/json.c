@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "content/json_scan.h"
+#include "content/origin.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -23,13 +24,14 @@ static const int32_t *note_offsets(cJSON *node, const int32_t *offset) {
     return offset;
 }
 
-Json json_parse(Loader *loader, const char *path, const char *text, int32_t size) {
+static Json parse(Loader *loader, const char *path, const Origin *origin, const char *text,
+                  int32_t size) {
     if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) {
         text += 3;
         size -= 3;
     }
     Source *source = ARENA_NEW(loader->arena, Source, 1);
-    *source = (Source){path, text};
+    *source = (Source){path, text, origin};
     char *plain = memcpy(NEW(char, size + 1), text, (size_t)size);
     OffsetList offsets = {0};
     cJSON *root = NULL;
@@ -49,6 +51,10 @@ Json json_parse(Loader *loader, const char *path, const char *text, int32_t size
     return (Json){root, source};
 }
 
+Json json_parse(Loader *loader, const char *path, const char *text, int32_t size) {
+    return parse(loader, path, NULL, text, size);
+}
+
 Json json_load(Loader *loader, const char *path, Place named_at) {
     FileContents file = file_read(loader->arena, path);
     if (!file.bytes) {
@@ -57,8 +63,17 @@ Json json_load(Loader *loader, const char *path, Place named_at) {
                      "can't read \"%s\": %s", path, file.failure);
         return (Json){0};
     }
-    Json root = json_parse(loader, path, file.bytes, file.size);
-    return json_is_object(loader, root) ? root : (Json){0};
+    Json root =
+        parse(loader, path, named_at.source ? origin_of(named_at.source->origin, path) : NULL,
+              file.bytes, file.size);
+    return json_is_object(loader, root) ? root : (Json){NULL, root.source};
+}
+
+const char *json_print(Arena *arena, const cJSON *tree) {
+    char *printed = cJSON_Print(tree);
+    const char *text = printed ? arena_format(arena, "%s\n", printed) : NULL;
+    cJSON_free(printed);
+    return text;
 }
 
 Place json_place(Json value) {
@@ -137,8 +152,9 @@ bool json_flag(Loader *loader, Json value, bool *out) {
 bool json_file(Loader *loader, Json json, FileField *out) {
     const char *written = "";
     if (!json_text(loader, json, &written) || !written[0]) return false;
-    *out = (FileField){json_place(json), path_beside(loader->arena, json.source->path, written)};
-    return true;
+    *out = (FileField){json_place(json),
+                       origin_find(loader->arena, json_place(json), written, loader->faults)};
+    return out->path != NULL;
 }
 
 bool json_text(Loader *loader, Json value, const char **out) {

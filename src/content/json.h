@@ -25,6 +25,9 @@ typedef struct {
 Json json_load(Loader *loader, const char *path, Place named_at);
 Json json_parse(Loader *loader, const char *path, const char *text, int32_t size);
 
+// NULL if there is no memory for it.
+const char *json_print(Arena *arena, const cJSON *tree);
+
 Place json_place(Json value);
 Place json_key_place(Json member);
 
@@ -46,7 +49,7 @@ bool json_expected(Loader *loader, Json value, const char *wanted);
 bool json_number(Loader *loader, Json value, double least, double most, float *out);
 bool json_whole(Loader *loader, Json value, double least, double most, int32_t *out);
 bool json_flag(Loader *loader, Json value, bool *out);
-// A path from the file that holds it. An empty one is none.
+// The path is found as content/origin.h tells. An empty one is none.
 bool json_file(Loader *loader, Json json, FileField *out);
 bool json_text(Loader *loader, Json value, const char **out); // a copy, in the arena
 bool json_is_list(Loader *loader, Json value);

@@ -2,7 +2,7 @@
 
 #include "base/names.h"
 #include "content/checks.h"
-#include "sim/world.h"
+#include "sim/spawn.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,17 +38,22 @@ static void add_leader(const Checker *checker) {
     scenario->spawns.count++;
 }
 
+static void check_spawn(const Checker *checker, const SpawnDef *spawn) {
+    Faults *faults = checker->loader->faults;
+    const RoleDef *role = &checker->defs->roles.items[spawn->role];
+    if (is_given(spawn->at.place) == is_given(spawn->area.place))
+        faults_error(faults, spawn->head.place, "a spawn needs either \"at\" or \"area\"");
+    if (spawn->hp > role->hp && !role->head.is_faulty)
+        faults_error(faults, spawn->head.place, "\"hp\" is %d, but a full \"%s\" has %d", spawn->hp,
+                     role->head.id, role->hp);
+}
+
 static void check_spawns(Checker *checker) {
     Faults *faults = checker->loader->faults;
     int32_t total = 0;
     for (int32_t i = 0; i < checker->scenario->spawns.count; i++) {
         const SpawnDef *spawn = &checker->scenario->spawns.items[i];
-        const RoleDef *role = &checker->defs->roles.items[spawn->role];
-        if (is_given(spawn->at.place) == is_given(spawn->area.place))
-            faults_error(faults, spawn->head.place, "a spawn needs either \"at\" or \"area\"");
-        if (spawn->hp > role->hp)
-            faults_error(faults, spawn->head.place, "\"hp\" is %d, but a full \"%s\" has %d",
-                         spawn->hp, role->head.id, role->hp);
+        if (!spawn->head.is_faulty) check_spawn(checker, spawn);
         if (total <= WORLD_MOST_ROLES && (total += spawn->count) > WORLD_MOST_ROLES)
             faults_error(faults, spawn->head.place, "this is past the limit of %d roles",
                          WORLD_MOST_ROLES);
@@ -98,9 +103,10 @@ static void check_cast(const Checker *checker, const OrderDef *order) {
             faults_error(faults, order->head.place, "\"target\" and \"at\" go only with \"cast\"");
         return;
     }
+    if (checker->scenario->leader.head.is_faulty) return;
     const SkillDef *skill = &checker->defs->skills.items[order->cast];
     const RoleDef *leader = &checker->defs->roles.items[checker->scenario->leader.role];
-    if (!checks_role_knows(leader, order->cast))
+    if (!checks_role_knows(leader, order->cast) && !leader->head.is_faulty)
         faults_error(faults, order->head.place, "\"%s\" is not among the \"skills\" of \"%s\"",
                      skill->head.id, leader->head.id);
     if (!is_given(order->target.place) &&
@@ -117,6 +123,7 @@ static void check_orders(const Checker *checker, OrdersField *script) {
     script->items =
         copy_list(checker->loader->arena, script->items, script->count, sizeof(OrderDef), 0);
     for (OrderDef *order = script->items; order < script->items + script->count; order++) {
+        if (order->head.is_faulty) continue;
         int32_t verbs = is_given(order->move.place) + is_given(order->attack.place) +
                         is_given(order->steer.place) + (order->cast != NONE);
         if (verbs != 1)
@@ -143,6 +150,7 @@ static void check_goals(const Checker *checker) {
     goals->items =
         copy_list(checker->loader->arena, goals->items, goals->count, sizeof(GoalDef), 0);
     for (GoalDef *goal = goals->items; goal < goals->items + goals->count; goal++) {
+        if (goal->head.is_faulty) continue;
         if (goal->defeat.count == 0 && !is_given(goal->reach.place) && goal->event == NONE &&
             !is_given(goal->targets.place) && goal->hold_ticks == 0)
             faults_error(checker->loader->faults, goal->head.place,
@@ -162,11 +170,13 @@ static void check_goals(const Checker *checker) {
 
 void scenario_check(Loader *loader, const Defs *defs, ScenarioDef *scenario) {
     Checker checker = {.loader = loader, .defs = defs, .scenario = scenario};
+    int32_t errors_before = loader->faults->errors;
     add_leader(&checker);
     check_spawns(&checker);
     check_orders(&checker, &scenario->script);
     check_orders(&checker, &scenario->solution);
     check_goals(&checker);
+    scenario->head.is_faulty |= loader->faults->errors > errors_before;
     names_free(&checker.names);
     free(checker.named_spawns.items);
 }
@@ -181,8 +191,11 @@ bool scenario_fit_area(Loader *loader, AreaField *area, int32_t width, int32_t h
     return true;
 }
 
-void scenario_fit_map(Loader *loader, ScenarioDef *scenario, int32_t width, int32_t height) {
-    for (int32_t i = 0; i < scenario->spawns.count; i++)
-        if (is_given(scenario->spawns.items[i].area.place))
-            scenario_fit_area(loader, &scenario->spawns.items[i].area, width, height);
+void scenario_fit_map(Loader *loader, ScenarioDef *scenario, const Obstacles *obstacles) {
+    for (int32_t i = 0; i < scenario->spawns.count; i++) {
+        SpawnDef *spawn = &scenario->spawns.items[i];
+        if (is_given(spawn->area.place))
+            scenario_fit_area(loader, &spawn->area, obstacles->width, obstacles->height);
+        if (is_given(spawn->at.place)) spawn_check_spot(obstacles, spawn->at, loader->faults);
+    }
 }

@@ -1,5 +1,6 @@
 #include "content/schema.h"
 
+#include <string.h>
 #include <strings.h>
 
 #define FIELD(key, member, Kind, least, most, fallback, meaning) \
@@ -139,6 +140,22 @@ const Schema SCHEMAS[SCHEMA_COUNT] = {
     [SCHEMA_GOAL] = {"goal", TABLE(GOAL_FIELDS, GoalDef), .section = NULL},
     [SCHEMA_OPEN_FIELD] = {"open field", TABLE(OPEN_FIELD_FIELDS, OpenFieldDef), .section = NULL},
 };
+
+typedef LIST_OF(const char) DefList;
+
+static DefList list_of(const Defs *defs, SchemaId section) {
+    DefList list;
+    memcpy(&list, (const char *)defs + SCHEMAS[section].list_offset, sizeof list);
+    return list;
+}
+
+int32_t schema_count(const Defs *defs, SchemaId section) {
+    return list_of(defs, section).count;
+}
+
+const DefHead *schema_def(const Defs *defs, SchemaId section, int32_t number) {
+    return (const void *)(list_of(defs, section).items + SCHEMAS[section].size * (size_t)number);
+}
 
 const Field *schema_field(const Schema *schema, const char *key) {
     for (int32_t i = 0; i < schema->field_count; i++)

@@ -109,5 +109,9 @@ typedef struct {
 
 extern const Schema SCHEMAS[SCHEMA_COUNT];
 
+// The definitions of a section.
+int32_t schema_count(const Defs *defs, SchemaId section);
+const DefHead *schema_def(const Defs *defs, SchemaId section, int32_t number);
+
 // The field with this key, in any letter case, or NULL.
 const Field *schema_field(const Schema *schema, const char *key);

@@ -1,5 +1,6 @@
 #include "platform/artwork.h"
 
+#include "base/files.h"
 #include "platform/sdl.h"
 
 #include <png.h>
@@ -9,10 +10,11 @@ enum { PALETTE_SIZE = 256, LONGEST_SIDE = 16384 };
 
 // SDL_image would spread a palette with translucent colours out to four bytes a pixel.
 static bool load_indexed(Artwork *artwork, const char *path) {
-    size_t size = 0;
-    void *bytes = SDL_LoadFile(path, &size);
+    Arena arena = {0};
+    FileContents file = file_read(&arena, path);
     png_image png = {.version = PNG_IMAGE_VERSION};
-    bool loaded = bytes && png_image_begin_read_from_memory(&png, bytes, size) &&
+    bool loaded = file.bytes &&
+                  png_image_begin_read_from_memory(&png, file.bytes, (size_t)file.size) &&
                   png.format & PNG_FORMAT_FLAG_COLORMAP && png.width <= LONGEST_SIDE &&
                   png.height <= LONGEST_SIDE;
     if (loaded) {
@@ -24,7 +26,7 @@ static bool load_indexed(Artwork *artwork, const char *path) {
         if (!loaded) artwork_free(artwork);
     }
     png_image_free(&png);
-    SDL_free(bytes);
+    arena_free(&arena);
     return loaded;
 }
 

@@ -1,5 +1,6 @@
 #include "platform/image.h"
 
+#include "base/files.h"
 #include "platform/sdl.h"
 
 #include <SDL_image.h>
@@ -47,10 +48,14 @@ void image_free(Image *image) {
 }
 
 bool image_load(Image *image, const char *path, Place named_at, Faults *faults) {
-    SDL_Surface *surface = IMG_Load(path);
+    Arena arena = {0};
+    FileContents file = file_read(&arena, path);
+    SDL_Surface *surface =
+        file.bytes ? IMG_Load_RW(SDL_RWFromConstMem(file.bytes, max_i(file.size, 1)), 1) : NULL;
+    arena_free(&arena);
     if (!surface)
         return faults_error(faults, named_at, "can't read the image \"%s\": %s", path,
-                            SDL_GetError());
+                            file.failure ? file.failure : SDL_GetError());
     *image = image_adopt(surface);
     return true;
 }

@@ -90,6 +90,8 @@ static inline bool is_given(Place place) {
 typedef struct {
     const char *id; // NULL for an entry of a list
     Place place;
+    const struct Setting *settings; // where its fields were given, the latest first
+    bool is_faulty;                 // so further checks would only add confusion
 } DefHead;
 
 #define FIELD(key, member, Kind, least, most, fallback, meaning) Kind##Field member;

@@ -124,16 +124,22 @@ static bool place_in_area(const Placer *placer, int32_t index, Faults *faults) {
     return true;
 }
 
+bool spawn_check_spot(const Obstacles *obstacles, PointField spot, Faults *faults) {
+    int32_t width = obstacles->width, height = obstacles->height;
+    if (spot.at.x < 0 || spot.at.y < 0 || spot.at.x > (float)width || spot.at.y > (float)height)
+        return faults_error(faults, spot.place, "this spot is off the map, which is %d x %d", width,
+                            height);
+    int32_t cell =
+        min_i(floor_i(spot.at.y), height - 1) * width + min_i(floor_i(spot.at.x), width - 1);
+    return obstacles->blocks[cell] == BLOCKS_NOTHING ||
+           faults_error(faults, spot.place, "this spot is in a wall or water, or over a drop");
+}
+
 static bool place_at_point(const Placer *placer, int32_t index, Faults *faults) {
     const World *world = placer->world;
     const SpawnDef *spawn = &world->scenario->spawns.items[index];
     Vec2 at = spawn->at.at;
-    if (!is_on_map(world, at))
-        return faults_error(faults, spawn->at.place, "this spot is off the map, which is %d x %d",
-                            world->width, world->height);
-    if (!nav_region(&world->grids[0], nav_cell_at(&world->grids[0], at)))
-        return faults_error(faults, spawn->at.place,
-                            "this spot is in a wall or water, or over a drop");
+    if (!spawn_check_spot(&world->obstacles, spawn->at, faults)) return false;
     Spiral spiral = {0};
     RoleId first = world->spawn_starts[index];
     for (RoleId role = first; role < world->spawn_starts[index + 1]; role++) {
@@ -219,6 +225,27 @@ RoleId spawn_one(World *world, int32_t def, int32_t faction, Vec2 at) {
     ARRAY_PUSH(&world->active, role);
     world_sort_crowd(world);
     return role;
+}
+
+void spawn_make_room(World *world, const bool *stands_firm) {
+    Placer placer = placer_new(world);
+    bool *is_placed = NEW(bool, world->role_count);
+    for (RoleId role = 0; role < world->role_count; role++) {
+        const NavGrid *grid = role_grid(world, role);
+        Vec2 *at = &world->bodies[role].at;
+        *at = (Vec2){clamp_f(at->x, 0, (float)world->width - 0.01f),
+                     clamp_f(at->y, 0, (float)world->height - 0.01f)};
+        Cell cell = nav_cell_at(grid, *at);
+        is_placed[role] = stands_firm[role] && role_is_alive(world, role) && nav_region(grid, cell);
+        if (is_placed[role]) note_placed(&placer, role);
+    }
+    for (RoleId role = 0; role < world->role_count; role++) {
+        Vec2 at = role_at(world, role);
+        if (!is_placed[role] && role_is_alive(world, role) && !try_place(&placer, role, at, 0))
+            place_round(&placer, role, at, 0, NULL, &(Spiral){0});
+    }
+    free(is_placed);
+    placer_free(&placer);
 }
 
 bool spawn_all(World *world, Faults *faults) {

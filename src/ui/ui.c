@@ -67,6 +67,14 @@ void ui_forget_textures(Ui *ui) {
     forget_fits(ui);
 }
 
+void ui_forget_pictures(Ui *ui) {
+    ui_forget_textures(ui);
+    for (int32_t i = 0; i < ui->pictures.count; i++) {
+        image_free(&ui->pictures.items[i].image);
+        ui->pictures.items[i].is_broken &= !file_exists(ui->picture_paths.names.items[i]);
+    }
+}
+
 void ui_close(Ui *ui) {
     ui_forget_textures(ui);
     free(ui->typeset.fits.items);

@@ -87,6 +87,9 @@ int64_t ui_bytes_held(const Ui *ui);
 void ui_begin_frame(Ui *ui, const Input *input);
 void ui_forget_textures(Ui *ui);
 
+// Each is read from its file again when it is next drawn.
+void ui_forget_pictures(Ui *ui);
+
 // A text that lasts for this frame.
 #define UI_FORMAT(ui, ...) arena_format(&(ui)->scratch, __VA_ARGS__)
 

@@ -30,6 +30,7 @@ static void shelve(Hall *hall, HallEntry entry) {
 
 void hall_stock(Hall *hall, const Content *content) {
     const Defs *defs = &content->defs;
+    hall->entries.count = 0;
     for (int32_t sandboxes = 0; sandboxes < 2; sandboxes++) {
         for (int32_t i = 0; i < defs->scenarios.count; i++) {
             const ScenarioDef *def = &defs->scenarios.items[i];

@@ -19,6 +19,10 @@ static const Vec2 PLACE_FEET[PLACES] = {{112, 380}, {190, 218}, {352, 372}, {436
 
 void journey_stock(Journey *journey, const Content *content) {
     Arena *arena = &journey->arena;
+    int32_t known = journey->stops.count;
+    Stop *old = journey->stops.items;
+    journey->stops.items = NULL;
+    journey->stops.count = journey->stops.capacity = 0;
     for (int32_t i = 0; i < content->defs.scenarios.count; i++) {
         const ScenarioDef *def = &content->defs.scenarios.items[i];
         if (def->region == 0 || !content_is_stock(content, def->head)) continue;
@@ -26,12 +30,16 @@ void journey_stock(Journey *journey, const Content *content) {
                      arena_format(arena, "%s", def->title ? def->title : def->head.id),
                      arena_format(arena, "%s", def->about ? def->about : ""),
                      .region = def->region};
+        for (int32_t j = 0; j < known; j++)
+            stop.is_won |= old[j].is_won && strcmp(old[j].id, stop.id) == 0;
         int32_t at = journey->stops.count;
         ARRAY_PUSH(&journey->stops, stop);
         for (; at > 0 && journey->stops.items[at - 1].region > stop.region; at--)
             journey->stops.items[at] = journey->stops.items[at - 1];
         journey->stops.items[at] = stop;
     }
+    free(old);
+    journey->focus = clamp_i(journey->focus, 0, max_i(journey->stops.count - 1, 0));
     Stop *stops = journey->stops.items;
     for (int32_t i = 0; i < journey->stops.count; i++)
         stops[i].place = max_i(stops[i].region - 1, i > 0 ? stops[i - 1].place + 1 : 0);

@@ -31,9 +31,9 @@ static void offer_way_out(Menu *menu, const ScenarioDef *scenario) {
 
 Choice menus_title(Ui *ui, int32_t *focus) {
     static const Menu MENU = {
-        {"New game", "Journey", "Training hall", "Settings", "Quit"},
-        {CHOICE_RESTART, CHOICE_JOURNEY, CHOICE_HALL, CHOICE_SETTINGS, CHOICE_QUIT},
-        5};
+        {"New game", "Journey", "Training hall", "Mods", "Settings", "Quit"},
+        {CHOICE_RESTART, CHOICE_JOURNEY, CHOICE_HALL, CHOICE_MODS, CHOICE_SETTINGS, CHOICE_QUIT},
+        6};
     Box scroll = box_about((Vec2){ui->width / 2 - 350, ui->height / 2}, 340, 644);
     float middle = box_middle(scroll).x, paper = scroll.width - 2 * SCROLL_BORDER;
     ui_hanging_scroll(ui, scroll);

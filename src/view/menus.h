@@ -13,6 +13,7 @@ typedef enum {
     CHOICE_HALL,
     CHOICE_JOURNEY,
     CHOICE_SETTINGS,
+    CHOICE_MODS,
     CHOICE_TITLE,
     CHOICE_QUIT
 } Choice;

@@ -72,6 +72,12 @@ void scene_free(Scene *scene) {
     free(scene);
 }
 
+void scene_follow_on(Scene *scene, const Scene *old) {
+    scene->camera = old->camera;
+    scene->seconds = old->seconds;
+    scene->insight = old->insight;
+}
+
 bool scene_observe(Scene *scene) {
     if (!actors_enlist(&scene->actors, scene->world, &scene->wardrobe)) return false;
     actors_observe(scene->actors.items, scene->world);

@@ -37,6 +37,9 @@ void scene_free(Scene *scene);
 // Shows another world of the same scenario. False, with a fault, if a picture can't be used.
 bool scene_restart(Scene *scene, const World *world);
 
+// Takes up where a scene of the same game, under older data, left off.
+void scene_follow_on(Scene *scene, const Scene *old);
+
 // Call it after every tick or edit. False, with a fault, if a newcomer can't be dressed.
 bool scene_observe(Scene *scene);
 

@@ -1,0 +1,178 @@
+#include "app/checkup.h"
+
+#include "content/kinds.h"
+#include "content/origin.h"
+#include "content/sheet.h"
+#include "platform/artwork.h"
+#include "sim/world.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Content *content;
+    CheckupScope scope;
+    Loader loader;
+    NameIndex seen; // paths
+    Sheet effects;
+} Checkup;
+
+static bool is_users(const DefHead *def) {
+    for (const Setting *setting = def->settings; setting; setting = setting->earlier)
+        if (setting->place.source->origin) return true;
+    return false;
+}
+
+static bool is_in_scope(const Checkup *checkup, const DefHead *def) {
+    return checkup->scope == CHECKUP_ALL || is_users(def);
+}
+
+static bool is_stock(const Checkup *checkup, FileField file) {
+    return path_within(file.path, checkup->content->assets) != NULL;
+}
+
+// Whether it is still to be checked. It won't be again.
+static bool takes_up(Checkup *checkup, FileField file) {
+    int32_t known = checkup->seen.names.count;
+    return file.path && (checkup->scope == CHECKUP_ALL || !is_stock(checkup, file)) &&
+           names_add(&checkup->seen, file.path) == known;
+}
+
+static bool check_is_there(Checkup *checkup, FileField file) {
+    return file_exists(file.path) ||
+           faults_error(checkup->loader.faults, file.place, "there is no file \"%s\"", file.path);
+}
+
+static void check_image(Checkup *checkup, FileField file) {
+    if (!takes_up(checkup, file) || !check_is_there(checkup, file) || is_stock(checkup, file))
+        return;
+    Artwork artwork = {0};
+    artwork_load(&artwork, file.path, file.place, checkup->loader.faults);
+    artwork_free(&artwork);
+}
+
+static void check_sheet(Checkup *checkup, FileField file) {
+    Sheet sheet;
+    if (!takes_up(checkup, file) || !sheet_load(&checkup->loader, file, &sheet)) return;
+    check_image(checkup, sheet.image);
+    check_image(checkup, sheet.portrait);
+}
+
+// The field's name tells a sheet from a picture.
+static void check_files(Checkup *checkup, SchemaId section, const DefHead *def) {
+    const Schema *schema = &SCHEMAS[section];
+    for (const Field *field = schema->fields; field < schema->fields + schema->field_count;
+         field++) {
+        if (field->kind != KIND_File) continue;
+        FileField file = *(const FileField *)(const void *)((const char *)def + field->offset);
+        if (strncmp(field->key, "sprite", strlen("sprite")) == 0)
+            check_sheet(checkup, file);
+        else
+            check_image(checkup, file);
+    }
+}
+
+static void check_animation(Checkup *checkup, const Sheet *sheet, const char *name, Place place) {
+    if (sheet_clip(sheet, name, 0).count > 0) return;
+    Guess guess = {.typed = name};
+    for (int32_t i = 0; i < sheet->tags.count; i++)
+        guess_offer(&guess, sheet->tags.items[i].name);
+    faults_error(checkup->loader.faults, place, "\"%s\" has no animation \"%s\"%s",
+                 path_name(sheet->image.path), name, guess_hint(&guess, checkup->loader.arena));
+}
+
+static void check_looks(Checkup *checkup, const SkillDef *skill) {
+    const Field *look = schema_field(&SCHEMAS[SCHEMA_EFFECT], "look");
+    for (const EffectDef *effect = skill->effects.items;
+         effect < skill->effects.items + skill->effects.count; effect++) {
+        if (!effect->look) continue;
+        FileField file = {.path = path_join(checkup->loader.arena, checkup->content->assets,
+                                            "effects/effects.json")};
+        if (checkup->effects.frames.count > 0 ||
+            sheet_load(&checkup->loader, file, &checkup->effects))
+            check_animation(checkup, &checkup->effects, effect->look,
+                            fields_setting(effect->head.settings, look)->place);
+    }
+}
+
+static void check_weather(Checkup *checkup, const WeatherDef *weather) {
+    Sheet sheet;
+    if (!weather->sprites.path || !sheet_load(&checkup->loader, weather->sprites, &sheet)) return;
+    for (int32_t i = 0; i < weather->looks.count; i++)
+        if (weather->looks.items[i].text)
+            check_animation(checkup, &sheet, weather->looks.items[i].text,
+                            weather->looks.items[i].place);
+}
+
+static void check_map_files(Checkup *checkup) {
+    const TileMap *map = &checkup->content->map;
+    for (int32_t i = 0; i < map->images.count; i++)
+        check_image(checkup, map->images.items[i]);
+    if (map->music.path) check_is_there(checkup, map->music);
+    if (map->ambience.path) check_is_there(checkup, map->ambience);
+}
+
+static int compare_maps(const void *left, const void *right) {
+    const ScenarioDef *a = *(ScenarioDef *const *)left, *b = *(ScenarioDef *const *)right;
+    int order =
+        strcmp(a->map.file.path ? a->map.file.path : "", b->map.file.path ? b->map.file.path : "");
+    return order ? order : (a > b) - (a < b);
+}
+
+// Those that share a map follow each other, so that it is read once.
+static void check_scenarios(Checkup *checkup, bool data_is_sound) {
+    Content *content = checkup->content;
+    Faults *faults = checkup->loader.faults;
+    ARRAY(ScenarioDef *) scenarios = {0};
+    for (int32_t i = 0; i < content->defs.scenarios.count; i++)
+        if (is_in_scope(checkup, &content->defs.scenarios.items[i].head))
+            ARRAY_PUSH(&scenarios, &content->defs.scenarios.items[i]);
+    if (scenarios.count > 0)
+        qsort(scenarios.items, (size_t)scenarios.count, sizeof *scenarios.items, compare_maps);
+    const char *last = NULL;
+    for (int32_t i = 0; i < scenarios.count; i++) {
+        ScenarioDef *scenario = scenarios.items[i];
+        const char *path = scenario->map.file.path;
+        bool same_map = path && last && strcmp(path, last) == 0;
+        bool entered = content_enter(content, &checkup->loader, scenario, same_map);
+        last = entered ? path : NULL;
+        if (!same_map) check_map_files(checkup);
+        // Only placing them tells whether they all fit.
+        if (entered && data_is_sound && is_users(&scenario->head))
+            world_free(world_new(&content->defs, scenario, &content->obstacles, 1, faults));
+    }
+    free(scenarios.items);
+}
+
+static void checkup_end(Checkup *checkup) {
+    loader_end(&checkup->loader);
+    names_free(&checkup->seen);
+}
+
+void checkup_content(Content *content, CheckupScope scope, Faults *faults) {
+    Checkup checkup = {content, scope, .loader = {.arena = &content->arena, .faults = faults}};
+    bool data_is_sound = faults->errors == 0;
+    for (SchemaId section = 0; section < SECTION_COUNT; section++) {
+        for (int32_t i = 0; i < schema_count(&content->defs, section); i++) {
+            const DefHead *def = schema_def(&content->defs, section, i);
+            if (!is_in_scope(&checkup, def)) continue;
+            check_files(&checkup, section, def);
+            if (section == SCHEMA_SKILL) check_looks(&checkup, &content->defs.skills.items[i]);
+            if (section == SCHEMA_WEATHER && is_users(def))
+                check_weather(&checkup, &content->defs.weathers.items[i]);
+        }
+    }
+    check_scenarios(&checkup, data_is_sound);
+    checkup_end(&checkup);
+}
+
+void checkup_map(Content *content, const char *path, Faults *faults) {
+    Checkup checkup = {content, CHECKUP_ALL,
+                       .loader = {.arena = &content->arena, .faults = faults}};
+    Source unread = {path, NULL, content->own};
+    ScenarioDef bare = {.map.file = {{&unread, 0}, path}, .hour = NONE};
+    content_enter(content, &checkup.loader, &bare, false);
+    check_map_files(&checkup);
+    content->scenario = NULL;
+    checkup_end(&checkup);
+}
