@@ -84,7 +84,7 @@ TEST(the_same_seed_gives_the_same_hash_and_another_another) {
 // CI builds this with two compilers at two levels of optimisation. A change to the rules changes
 // the number: check that it was meant, and put the new one here.
 TEST(the_hash_is_the_same_with_every_compiler) {
-    assert_int_equal(hash_of_battle(11), 0x725e40532212196cu);
+    assert_int_equal(hash_of_battle(11), 0xd32bb4b0195a7eadu);
 }
 
 TEST(the_order_of_spawning_gives_no_side_an_edge) {

@@ -442,9 +442,14 @@ TEST(a_device_gets_the_mix_but_sim_and_shot_never_open_one) {
     remove(device);
     setenv("SDL_AUDIODRIVER", "disk", 1);
     setenv("SDL_DISKAUDIOFILE", device, 1);
-    Options options = {COMMAND_SIM,  scratch_json("alone.json", "{" ALONE "}"),
-                       .seconds = 1, .output = scratch_write("shot.png", "", 0),
-                       .width = 64,  .height = 64};
+    const char *scenario = scratch_json("alone.json", "{" ALONE "}");
+    Options options = {COMMAND_SIM,
+                       {&scenario, 1, 1},
+                       .no_mods = true,
+                       .seconds = 1,
+                       .output = scratch_write("shot.png", "", 0),
+                       .width = 64,
+                       .height = 64};
     assert_int_equal(commands_run(&options), EXIT_FINE);
     options.command = COMMAND_SHOT;
     assert_int_equal(commands_run(&options), EXIT_FINE);

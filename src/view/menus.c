@@ -37,13 +37,14 @@ Choice menus_title(Ui *ui, int32_t *focus) {
     Box scroll = box_about((Vec2){ui->width / 2 - 350, ui->height / 2}, 340, 644);
     float middle = box_middle(scroll).x, paper = scroll.width - 2 * SCROLL_BORDER;
     ui_hanging_scroll(ui, scroll);
-    ui_picture(ui, PICTURE_NAME, (Box){middle - paper / 2, scroll.y + 2, paper, 352}, UNTINTED);
-    Vec2 name = {middle, scroll.y + 362};
+    ui_picture(ui, PICTURE_NAME, box_about((Vec2){middle, scroll.y + 156}, paper * 0.87f, 306),
+               UNTINTED);
+    Vec2 name = {middle, scroll.y + 318};
     ui_clouds(ui, name,
               20 + ui_label(ui, "W U L I N", name, paper, ALIGN_CENTRE,
                             (TextStyle){25, RED_INK, .bold = true}),
               22);
-    return choose(ui, &MENU, (Vec2){middle, scroll.y + 390}, focus);
+    return choose(ui, &MENU, (Vec2){middle, scroll.y + 343}, focus);
 }
 
 static void draw_controls(Ui *ui, Box box) {
