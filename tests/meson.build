@@ -19,6 +19,7 @@ foreach name : [
   'interface',
   'lessons',
   'paths',
+  'reload',
   'scenery',
   'settings',
   'skills',
@@ -37,6 +38,6 @@ foreach name : [
 endforeach
 
 home = {'WULIN_HOME': meson.current_build_dir() / 'home'}
-foreach name : ['commands', 'window']
+foreach name : ['commands', 'mods', 'window']
   test(name, find_program(name + '.sh'), args: wulin.full_path(), depends: wulin, env: home, timeout: 600)
 endforeach

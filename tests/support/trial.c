@@ -18,6 +18,8 @@ const char *scratch_write(const char *name, const char *bytes, size_t size) {
     if (!folder) folder = mkdtemp(arena_format(&arena, "scratch-XXXXXX"));
     assert_non_null(folder);
     const char *path = arena_format(&arena, "%s/%s", folder, name);
+    if (strchr(name, '/') && !file_exists(path))
+        assert_null(file_write(&arena, path, "")); // makes its folders
     FILE *file = fopen(path, "wb");
     assert_non_null(file);
     assert_int_equal(fwrite(bytes, 1, size, file), size);
@@ -39,15 +41,19 @@ static void end_trial(void) {
     current = (Trial){0};
 }
 
+static void remove_tree(const char *path) {
+    PathList inside = {0};
+    if (folder_is_plain(path)) folder_list(&arena, path, &inside);
+    for (int32_t i = 0; i < inside.count; i++)
+        remove_tree(inside.items[i]);
+    free(inside.items);
+    remove(path);
+}
+
 int trial_clean_up(void **state) {
     (void)state;
     end_trial();
-    PathList paths = {0};
-    if (folder) file_list(&arena, folder, "", &paths);
-    for (int32_t i = 0; i < paths.count; i++)
-        remove(paths.items[i]);
-    if (folder) rmdir(folder);
-    free(paths.items);
+    if (folder) remove_tree(folder);
     arena_free(&arena);
     return 0;
 }

@@ -1,0 +1,124 @@
+#!/bin/sh
+# Mods and the modder's commands, as a user would call them. Usage: mods.sh PATH_OF_WULIN
+set -eu
+wulin=$1
+root=$(cd "$(dirname "$0")/.." && pwd)
+# shellcheck source=tests/support/expect.sh
+. "$root/tests/support/expect.sh"
+
+# put FILE TEXT, with ' for "
+put() {
+    mkdir -p "$(dirname "$1")"
+    printf '%s\n' "$2" | tr "'" '"' >"$1"
+}
+
+# also FILE PATTERN: the last command left that there too. never FILE PATTERN: it did not.
+also() { grep -aq -- "$2" "$1" || { echo "FAILED: wanted $2 in:" && cat "$1" && exit 1; }; }
+never() { ! grep -aq -- "$2" "$1" || { echo "FAILED: did not want $2 in:" && cat "$1" && exit 1; }; }
+
+echo "The stock data and the samples are clean"
+expect 0 out "No errors" check
+never err .
+for sample in "$root"/docs/mods/*; do
+    expect 0 out "No errors" check "$sample"
+    never err .
+done
+expect 0 out '"leader":{"hp":500' sim cloud_gate --seconds 0 --mod "$root/docs/mods/tougher_hero"
+expect 0 out '"moon_sect":3' sim cloud_gate --seconds 0 --mod "$root/docs/mods/moon_sect"
+
+echo "A later mod changes only what it gives, edits lists and removes definitions"
+put a/x.json "{'roles': {'hero': {'hp': 11, 'damage': 12, 'skills': ['taunt', 'fireball']}}}"
+put b/deep/Y.JSON "{'roles': {'HERO': {'hp': 9.0,
+'skills': {'add': ['meditate', 'taunt'], 'add_first': 'cleave', 'remove': ['fireball']}}}}"
+expect 0 out '^hp  *9  *b/deep/Y.JSON:1$' show hero --mod a --mod b/
+also out '^damage  *12  *a/x.json:1$'
+also out '^skills  *\["cleave","taunt","meditate"\] a/x.json:1, then b/deep/Y.JSON:2$'
+also out '^qi  *100  *default$'
+expect 0 out '^hp  *11 ' show hero --mod b --mod a
+put less/x.json "{'roles': {'fire_assassin': null}, 'skills': {'rising_flame': null},
+'scenarios': {'cloud_gate': {'spawns': {'remove': ['snipers', 1]}}}}"
+expect 0 out '"cloud_sect":13,"fire_sect":31' sim cloud_gate --seconds 0 --mod less
+expect 0 out '"choose":{"fireball":2,"attack":1}' show fire_master --mod less
+expect 1 err 'has the id "fire_assassin"' show fire_assassin --mod less
+put gone/x.json "{'roles': {'sect_fighter': null, 'heor': null}}"
+expect 1 err 'needs the role "sect_fighter", which has been removed' check gone
+also err 'x.json:1:34: error: there is no role "heor" to remove; did you mean "hero"'
+
+echo "Zips, as Finder and Explorer make them"
+put "pack/Épée 剑/roles.json" "{'roles': {'hero': {'hp': 77, 'sprite': 'art/me.json'}}}"
+put "pack/Épée 剑/Mod.json" "{'name': 'Sword', 'version': 1.10}"
+put "pack/__MACOSX/Épée 剑/._roles.json" "not JSON"
+mkdir "pack/Épée 剑/art"
+sed 's/"portrait":"[^"]*"/"portrait":""/' "$root/assets/figures/monk.json" >"pack/Épée 剑/art/me.json"
+cp "$root/assets/figures/monk.png" "pack/Épée 剑/art"
+(cd pack && zip -qr "../my 剑.ZIP" .)
+put alone.json "{'map': {'size': [9, 9]}, 'leader': {'role': 'hero', 'at': [4, 4]}}"
+expect 0 out '"hp":77' sim alone.json --seconds 0 --mod "my 剑.ZIP"
+expect 0 zipped.png PNG shot alone.json --seconds 0 --window 300x300 --mod "my 剑.ZIP" -o zipped.png
+expect 0 folder.png PNG shot alone.json --seconds 0 --window 300x300 --mod pack -o folder.png
+cmp zipped.png folder.png
+head -c 900 "my 剑.ZIP" >cut.zip
+expect 1 err "cut.zip:1:1: error: can't read this mod" check cut.zip
+mkdir huge && head -c 70000000 /dev/zero >huge/x.json && zip -qr -1 huge.zip huge
+expect 1 err "over the limit of 64 MB" check huge.zip
+
+echo "Dependencies go first, and must be there"
+put needy/mod.json "{'dependencies': {'sword': '1.9'}, 'roles': {'hero': {'hp': 5}}}"
+expect 0 out '^hp  *5 ' show hero --mod needy --mod "my 剑.ZIP"
+expect 1 err 'needy/mod.json:1:19: error: this needs the mod "sword"' check needy
+put needy/mod.json "{'dependencies': {'sword': 2}, 'verison': 1}"
+expect 1 err '2 or later, but its version is 1.10' check needy "my 剑.ZIP"
+also err 'unknown key "verison"; did you mean "version"'
+put hen/mod.json "{'dependencies': 'egg'}"
+put egg/mod.json "{'dependencies': ['hen']}"
+expect 1 err "itself needs this one" check hen egg
+
+echo "A mod reads only its own and the game's files"
+cp "$root/assets/ui/seal.png" secret.png
+put secret.json "{'roles': {'hero': {'hp': 1}}}"
+mkdir sly && ln -s ../secret.png sly/link.png && ln -s .. sly/up
+for path in ../secret.png "$PWD/secret.png" link.png up/secret.png '..\\secret.png' ../none.png; do
+    put sly/x.json "{'skills': {'taunt': {'icon': '$path'}}}"
+    expect 1 err "x.json:1:31: error: .* a mod may read nothing else" check sly
+done
+put sly/x.json "{'roles': {'hero': {'sprite': 'sheet.json'}}}"
+put sly/sheet.json "{'frames': [{'frame': {'w': 1, 'h': 1}}], 'meta': {'image': '../secret.png'}}"
+expect 1 err "sheet.json:1:.* a mod may read nothing else" shot alone.json --seconds 0 --mod sly -o x.png
+rm sly/x.json && ln -s ../secret.json sly/x.json
+expect 1 err "link that leads out of the mod" check sly
+
+echo "One run tells of every fault"
+put slips/a.json "{'roles': {'guard': {'sped': 3, 'speed': 'fast', 'hp': 1, 'hp': 2,
+'tactic_ai': 'Nearst', 'sprite': 'figures/monck.json', 'skills': {'ad': 'taunt'}},
+'x': {'extends': 'y'}, 'y': {'extends': 'x'}, 'z': {'extends': 'in_broken_file'}},
+'skills': {'zap': {'icon': 'torn.png', 'effects': [{'do': 'strike', 'look': 'blst'}]}},
+'scenarios': {'s': {'map': {'size': [9, 9], 'blocked': [[2, 2, 1, 1]]},
+'spawns': [{'role': 'gaurd', 'at': [1, 1]}, {'role': 'hero', 'at': [2.5, 2.5]}]}}}"
+put slips/b.json "{'roles': {'in_broken_file': {'hp': 1，'qi': 2}}}"
+printf '{"roles": {"\304\343": {}}}' >slips/c.json
+head -c 200 secret.png >slips/torn.png
+expect 1 err '^slips/a.json:1:22: error: unknown key "sped" in this role; did you mean "speed"' check slips
+for cause in 'not the text "fast"' '"hp" is given twice' 'did you mean "Nearest"' 'circle' \
+    'did you mean "monk.json"' 'did you mean "add"' 'did you mean "blast"' 'did you mean "guard"' \
+    "a.json:6:.*in a wall" "b.json:1:.*Chinese punctuation" "c.json:1:.*not UTF-8" "image .*torn.png"; do
+    also err "$cause"
+done
+[ "$(grep -c ': error: ' err)" = 13 ] || { cat err && exit 1; }
+
+echo "The mods folder: a new mod works, and a broken one is left out"
+expect 0 out "home/mods/霜 sect" new-mod "霜 sect"
+expect 1 err "there already" new-mod "霜 sect"
+expect 0 out "No errors" check
+never err .
+expect 0 out '"霜_sect_sect":4' sim 霜_sect_yard --seconds 0
+"$wulin" schema --no-mods | cmp - "home/mods/霜 sect/wulin.schema.json"
+sed -i.old "s|$root/assets|C:/Users/li/wulin/assets|" "home/mods/霜 sect/yard.tmj"
+expect 0 out "No errors" check
+cp -R slips a home/mods
+expect 0 err 'the mod ".*slips" is left out' sim alone.json --seconds 0
+also out '"hp":11'
+expect 0 out '"hp":100' sim alone.json --seconds 0 --no-mods
+expect 1 err "sped" sim alone.json --seconds 0 --no-mods --mod slips
+put home/mods.json "{'mods': [{'file': 'slips', 'on': false}, {'file': 'a', 'on': false}]}"
+expect 0 out '"hp":100' sim alone.json --seconds 0
+never err .
