@@ -35,14 +35,14 @@ also out '^damage  *12  *a/x.json:1$'
 also out '^skills  *\["cleave","taunt","meditate"\] a/x.json:1, then b/deep/Y.JSON:2$'
 also out '^qi  *100  *default$'
 expect 0 out '^hp  *11 ' show hero --mod b --mod a
-put less/x.json "{'roles': {'fire_assassin': null}, 'skills': {'rising_flame': null},
+put less/x.json "{'roles': {'fire_assassin': null, 'sect_fighter': null}, 'skills': {'rising_flame': null},
 'scenarios': {'cloud_gate': {'spawns': {'remove': ['snipers', 1]}}}}"
 expect 0 out '"cloud_sect":13,"fire_sect":31' sim cloud_gate --seconds 0 --mod less
 expect 0 out '"choose":{"fireball":2,"attack":1}' show fire_master --mod less
 expect 1 err 'has the id "fire_assassin"' show fire_assassin --mod less
-put gone/x.json "{'roles': {'sect_fighter': null, 'heor': null}}"
-expect 1 err 'needs the role "sect_fighter", which has been removed' check gone
-also err 'x.json:1:34: error: there is no role "heor" to remove; did you mean "hero"'
+put gone/x.json "{'roles': {'young_swordsman': null, 'heor': null}}"
+expect 1 err 'needs the role "young_swordsman", which has been removed' check gone
+also err 'x.json:1:37: error: there is no role "heor" to remove; did you mean "hero"'
 
 echo "Zips, as Finder and Explorer make them"
 put "pack/Épée 剑/roles.json" "{'roles': {'hero': {'hp': 77, 'sprite': 'art/me.json'}}}"

@@ -178,7 +178,7 @@ static const char *random_battle(Random *random) {
     static const char *const SKILLS[] = {"'fireball', 'taunt'", "'venom_dart', 'iron_shirt'",
                                          "'earthshaker', 'cloud_step'", ""};
     static const char *const TWEAKS[] = {"", "'venom_dart': {'effects': [{'do': 'strike'}]}",
-                                         "'iron_shirt': null, 'fireball': null"};
+                                         "'iron_shirt': null, 'earthshaker': null"};
     int32_t numbers[8];
     for (int32_t i = 0; i < COUNT_OF(numbers); i++)
         numbers[i] = random_below(random, 12);

@@ -80,18 +80,21 @@ static void remove_entry(Gatherer *gatherer, SchemaId section, Json member) {
     entry->removed_by = member.source;
 }
 
-static void drop_the_removed(Gatherer *gatherer, SchemaId section) {
+// Their entries go after the rest, where only `extends` finds them.
+static void set_aside_the_removed(Gatherer *gatherer, SchemaId section) {
     NameIndex all = gatherer->reader.ids[section], kept = {0};
-    Entry *entries = gatherer->entries[section].items;
+    Entry *entries = gatherer->entries[section].items, *removed = NEW(Entry, all.names.count);
     for (int32_t i = 0; i < all.names.count; i++) {
         if (entries[i].removed_by)
-            names_add(&gatherer->reader.removed[section], all.names.items[i]);
+            removed[names_add(&gatherer->reader.removed[section], all.names.items[i])] = entries[i];
         else
             entries[names_add(&kept, all.names.items[i])] = entries[i];
     }
+    for (int32_t i = kept.names.count; i < all.names.count; i++)
+        entries[i] = removed[i - kept.names.count];
+    free(removed);
     names_free(&all);
     gatherer->reader.ids[section] = kept;
-    gatherer->entries[section].count = kept.names.count;
 }
 
 static void gather_section(Gatherer *gatherer, int32_t section, Json definitions) {
@@ -236,7 +239,11 @@ static int32_t resolve_parent(const Resolver *resolver, const Entry *entry, int3
         if (given.node) extends = given;
     }
     if (!extends.node) return NONE;
-    int32_t parent = fields_find_id(&gatherer->reader, resolver->section, extends);
+    FieldReader *reader = &gatherer->reader;
+    const char *id = cJSON_GetStringValue(extends.node);
+    int32_t removed = id ? names_find(&reader->removed[resolver->section], id) : NONE;
+    int32_t parent = removed != NONE ? reader->ids[resolver->section].names.count + removed
+                                     : fields_find_id(reader, resolver->section, extends);
     if (parent == NONE) return NONE;
     const Entry *parent_entry = &gatherer->entries[resolver->section].items[parent];
     if (parent_entry->state == RESOLVING) {
@@ -269,7 +276,10 @@ static void resolve(const Resolver *resolver, int32_t number, int32_t depth) {
         entry->ancestors = entries[parent].ancestors + 1;
     }
     const Setting *inherited = def->settings;
-    def->id = arena_format(reader->loader->arena, "%s", reader->ids[section].names.items[number]);
+    int32_t kept = reader->ids[section].names.count;
+    def->id = arena_format(reader->loader->arena, "%s",
+                           number < kept ? reader->ids[section].names.items[number]
+                                         : reader->removed[section].names.items[number - kept]);
     def->place = entry->place;
     def->is_faulty |= reader->loader->faults->errors > errors_before;
     bool lacks_parent = def->is_faulty;
@@ -285,12 +295,12 @@ static void resolve(const Resolver *resolver, int32_t number, int32_t depth) {
 
 void definitions_resolve(Gatherer *gatherer, Defs *defs) {
     for (SchemaId section = 0; section < SECTION_COUNT; section++)
-        drop_the_removed(gatherer, section);
+        set_aside_the_removed(gatherer, section);
     apply_defaults(gatherer);
     for (SchemaId section = 0; section < SECTION_COUNT; section++) {
-        LIST_OF(char) list = {.count = gatherer->entries[section].count};
-        list.items =
-            arena_new(gatherer->reader.loader->arena, (size_t)list.count, SCHEMAS[section].size);
+        LIST_OF(char) list = {.count = gatherer->reader.ids[section].names.count};
+        list.items = arena_new(gatherer->reader.loader->arena,
+                               (size_t)gatherer->entries[section].count, SCHEMAS[section].size);
         memcpy((char *)defs + SCHEMAS[section].list_offset, &list, sizeof list);
         for (int32_t number = 0; number < list.count; number++)
             resolve(&(Resolver){gatherer, section, list.items}, number, 0);
