@@ -96,7 +96,6 @@ def _lake_path(plan: Plan) -> None:
     plan.close(plan.around((15.5, 1.5), 0.9) | plan.around((18.5, 4.5), 0.9))
     plan.stand("cane_fence_x", (20, 6), (22, 8))
     plan.stand("plum_1", (28, 9))
-    plan.stand("canes", (24.5, 9), (31, 11))
     plan.stand("azalea", (5.8, 4.2), (2.2, 4.8), (20, 7.6))
     plan.veil("sunbeams_1", (8, 11))
     plan.stand("go_table", (38, 8))

@@ -100,6 +100,7 @@ def _mine(plan: Plan) -> None:
     plan.stand("miners_lamp", (-11.5, -5), (-16, 7))
     plan.stand("jade", (-22, -7), (-12, 6))
     plan.shine("#f0dcc0", 5, (-16.5, -2))
+    plan.shine("#e0ccb8", 3.2, (-21.5, 1))
     plan.stand("stalagmites", (-21, 8), (-26, 7))
 
 
