@@ -91,11 +91,11 @@ double audio_seconds(Audio *audio) {
     return (double)blocks * MIXER_BLOCK / AUDIO_RATE;
 }
 
-// Squared, because loudness is heard in ratios.
+// Along a curve, because loudness is heard in ratios.
 void audio_set_volumes(Audio *audio, float music, float effects) {
     SDL_LockMutex(audio->lock);
-    audio->mixer.wanted_volumes[AUDIO_MUSIC] = music * music;
-    audio->mixer.wanted_volumes[AUDIO_AMBIENCE] = effects * effects;
+    audio->mixer.wanted_volumes[AUDIO_MUSIC] = music * sqrtf(music);
+    audio->mixer.wanted_volumes[AUDIO_AMBIENCE] = effects * sqrtf(effects);
     SDL_UnlockMutex(audio->lock);
 }
 

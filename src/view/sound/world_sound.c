@@ -174,16 +174,16 @@ static void watch_threats(WorldSound *sound, const World *world) {
     }
 }
 
-static void hear_footsteps(WorldSound *sound, const Listener *listener) {
-    const World *world = listener->world;
-    Vec2 at = role_at(world, world->leader);
-    float moved = world->tick > 1 ? vec_distance(at, sound->leader_at) : 0;
-    float pace = sheet_of(listener, world->leader)->stride / 2;
-    sound->leader_at = at;
-    if (world->motions[world->leader].rush == 0) sound->walked += moved;
-    if (sound->walked < pace) return;
-    sound->walked = fmodf(sound->walked, pace);
-    speaker_cue(listener->speaker, "step", NULL, (Hearing){0});
+// Twice in each cycle of the gait that shows.
+static void hear_footsteps(const Listener *listener) {
+    RoleId leader = listener->world->leader;
+    const Actor *actor = &listener->scene->actors.items[leader];
+    const Sheet *sheet = sheet_of(listener, leader);
+    Pose gait = actors_gait(actor, listener->world, leader);
+    float step = (gait == POSE_WALK ? sheet->walk_stride : sheet->stride) / 2;
+    if (gait != POSE_IDLE && listener->world->motions[leader].rush == 0 &&
+        fmodf(actor->walked, step) < vec_distance(actor->before, actor->after))
+        speaker_cue(listener->speaker, "step", NULL, (Hearing){0});
 }
 
 static void hear_story(WorldSound *sound, Speaker *speaker, const World *world) {
@@ -211,7 +211,7 @@ void world_sound_observe(WorldSound *sound, Speaker *speaker, const Scene *scene
     }
     if (world->leader != NOBODY) {
         watch_threats(sound, world);
-        hear_footsteps(sound, &listener);
+        hear_footsteps(&listener);
     }
     hear_story(sound, speaker, world);
     speaker_flush(speaker);

@@ -8,8 +8,6 @@
 typedef struct {
     int32_t fight_until, boss_until; // ticks
     double hushed_until;             // by the device's clock, while an ending sounds
-    Vec2 leader_at;
-    float walked; // since the last footfall
     bool has_ended, had_insight;
 } WorldSound;
 

@@ -1,6 +1,5 @@
 """Cries of people and beasts: the overtones of the vocal folds, through a mouth that moves."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -59,13 +58,13 @@ class Throat:
         wave = np.zeros_like(pitch)
         for number in range(1, int(5200 / self.size / np.median(pitch)) + 2):
             # A shout is brighter than a sigh.
-            strength = number ** (0.6 * effort - 1.5) * self.tract(pitch * number, formants)
+            strength = number ** (0.7 * effort - 1.25) * self.tract(pitch * number, formants)
             wave += strength * np.sin(number * phase)
         return wave
 
     def tract(self, at: np.ndarray, formants: list[Wave]) -> np.ndarray:
         response = np.ones_like(at)
-        centres = (*formants, *(centre / self.size for centre in UPPER_FORMANTS))
+        centres = [*formants, *np.array(UPPER_FORMANTS) / self.size]
         for centre, width in zip(centres, WIDTHS, strict=True):
             response /= np.hypot(1 - (at / centre) ** 2, at * width / self.size / centre**2)
         return response
@@ -76,14 +75,14 @@ def moving(formants: np.ndarray, seconds: float) -> list[Wave]:
     return [waves.contour(seconds, dict(zip(shares, track, strict=True))) for track in formants.T]
 
 
-def whistle(seconds: float, tune: Mapping[float, float], overtone: float = 0.08) -> Wave:
+def whistle(seconds: float, tune: Contour, overtone: float = 0.08) -> Wave:
     """A bird's note. `tune` is in hertz."""
     phase = waves.angle(waves.contour(seconds, tune))
     return waves.faded(np.sin(phase) + overtone * np.sin(2 * phase), seconds / 4, seconds / 2)
 
 
-MAN = Throat(150, 1, 0.35, 0.22)
-WOMAN = Throat(320, 0.85, 0.12, 0.25)
+MAN = Throat(155, 1, 0.22, 0.2)
+WOMAN = Throat(320, 0.85, 0.07, 0.2)
 OGRE = Throat(72, 1.55, 0.9, 0.35)
 WOLF = Throat(430, 0.95, 0.06, 0.06)
 SNARL = Throat(105, 1.05, 0.9, 0.45)

@@ -99,4 +99,4 @@ def banners(random: Generator, strength: Wave) -> Wave:
     flaps = (
         0.5 + 0.5 * np.stack([waves.wander(random, COUNT, SECONDS * 19) for _ in range(2)])
     ) ** 5
-    return even(hush(random, 160, 1100, 1.5) * flaps * passing(strength) ** 3)
+    return even(hush(random, 160, 1100, 1.5) * flaps * passing(strength) ** 1.5)

@@ -60,7 +60,7 @@ def swing_club(random: Generator) -> Wave:
 
 
 def swing_claw(random: Generator) -> Wave:
-    tune = {0: 2600, 1: 900}
+    tune: waves.Contour = {0: 2600, 1: 900}
     return layered(*((0.03 * claw, whoosh(random, 0.15, tune, 0.45)) for claw in range(3)))
 
 
@@ -73,52 +73,52 @@ def cut(random: Generator, seconds: float, highest: float) -> Wave:
 
 
 def hit_sword(random: Generator) -> Wave:
-    ring = steel(random, 1950, 0.55)
-    return layered(0.8 * cut(random, 0.16, 5200), 0.6 * ring, 0.6 * thud(random, 130, 0.13))
+    ring = steel(random, 1950, 1.1)
+    return layered(cut(random, 0.18, 5200), 0.8 * ring, 0.4 * thud(random, 150, 0.13))
 
 
 def hit_sabre(random: Generator) -> Wave:
-    ring = steel(random, 1050, 0.4)
-    return layered(0.9 * cut(random, 0.2, 3200), 0.55 * ring, 0.8 * thud(random, 100, 0.18))
+    ring = steel(random, 1050, 0.8)
+    return layered(cut(random, 0.22, 3200), 0.8 * ring, 0.5 * thud(random, 115, 0.18))
 
 
 def hit_spear(random: Generator) -> Wave:
-    point = layered(0.7 * cut(random, 0.1, 2600), 0.35 * steel(random, 2500, 0.16))
-    return layered(point, 0.8 * thud(random, 150, 0.15), (0.012, 0.5 * wood(random, 380, 0.16)))
+    point = layered(cut(random, 0.14, 2600), 0.6 * steel(random, 2500, 0.4))
+    return layered(point, 0.45 * thud(random, 150, 0.15), (0.012, 0.6 * wood(random, 380, 0.22)))
 
 
 def hit_staff(random: Generator) -> Wave:
-    knock = wood(random, random.uniform(480, 600), 0.17)
-    return layered(knock, 0.7 * thud(random, 120, 0.16), 0.5 * burst(random, 0.06, 900, 4500))
+    knock = wood(random, random.uniform(480, 600), 0.26)
+    return layered(knock, 0.4 * thud(random, 120, 0.16), 0.6 * burst(random, 0.1, 900, 4500))
 
 
 def hit_bow(random: Generator) -> Wave:
     quiver = fluttering(ringing([(210, 1, 0.4), (590, 0.6, 0.3)], 0.35), 42, 32, 0.9)
-    return layered(0.8 * thud(random, 190, 0.1), 0.8 * wood(random, 900, 0.05), 0.3 * quiver)
+    return layered(0.5 * thud(random, 190, 0.1), wood(random, 900, 0.09), 0.4 * quiver)
 
 
 def hit_fan(random: Generator) -> Wave:
-    slap = layered(burst(random, 0.12, 1100, 6000), (0.014, 0.7 * wood(random, 1500, 0.07)))
-    return layered(slap, 0.5 * thud(random, 180, 0.11), 0.15 * steel(random, 3300, 0.3))
+    slap = layered(burst(random, 0.2, 1100, 6000), (0.014, 0.7 * wood(random, 1500, 0.07)))
+    return layered(slap, 0.3 * thud(random, 180, 0.11), 0.3 * steel(random, 3300, 0.6))
 
 
 def hit_fists(random: Generator) -> Wave:
-    smack = layered(burst(random, 0.09, 500, 2600), (0.011, 0.7 * burst(random, 0.12, 300, 1800)))
-    return layered(thud(random, 105, 0.2), smack)
+    smack = layered(burst(random, 0.16, 600, 3200), (0.011, burst(random, 0.2, 300, 1800)))
+    return layered(0.6 * thud(random, 115, 0.2), smack)
 
 
 def hit_club(random: Generator) -> Wave:
-    crunch = layered(0.5 * crackle(random, 0.14, 12, 500, 3500), 0.6 * wood(random, 240, 0.18))
-    return layered(thud(random, 68, 0.36), crunch, 0.6 * burst(random, 0.16, 200, 1500))
+    crunch = layered(crackle(random, 0.16, 22, 500, 3500), 0.8 * wood(random, 240, 0.25))
+    return layered(0.6 * thud(random, 74, 0.36), crunch, burst(random, 0.26, 200, 1500))
 
 
 def hit_claw(random: Generator) -> Wave:
     tear = fluttering(cut(random, 0.24, 3400), 130, 60, 0.85)
-    return layered(tear, 0.6 * thud(random, 115, 0.14), 0.4 * crackle(random, 0.12, 9, 900, 4500))
+    return layered(tear, 0.35 * thud(random, 115, 0.14), 0.4 * crackle(random, 0.12, 9, 900, 4500))
 
 
 def fall(random: Generator) -> Wave:
-    cloth = 0.25 * burst(random, 0.35, 500, 2800, 0.02)
+    cloth = 0.5 * burst(random, 0.35, 500, 2800, 0.02)
     bounce = 0.5 * thud(random, 95, 0.16)
     return layered(
         thud(random, 72, 0.26), cloth, (0.12, bounce), 0.15 * crackle(random, 0.3, 12, 900, 4000)

@@ -60,7 +60,7 @@ def flight_charm(random: Generator) -> Wave:
 
 def flight_pecked(random: Generator) -> Wave:
     cry = throat.EAGLE.cry(random, 0.45, {0: 0.9, 0.15: 1.2, 1: 0.8}, "e a", throat.HELD)
-    return layered(thud(random, 120, 0.2), burst(random, 0.08, 900, 5000), (0.03, 0.4 * cry))
+    return layered(0.5 * thud(random, 120, 0.2), burst(random, 0.08, 900, 5000), (0.03, 0.4 * cry))
 
 
 def flight_bird_struck(random: Generator) -> Wave:

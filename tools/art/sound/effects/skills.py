@@ -27,7 +27,9 @@ def cast(random: Generator) -> Wave:
 
 def effect_strike(random: Generator) -> Wave:
     return layered(
-        thud(random, 85, 0.3), burst(random, 0.2, 600, 4000), hum(0.4, {0: 330, 1: 150}, 0.05) / 2
+        0.6 * thud(random, 85, 0.3),
+        burst(random, 0.3, 600, 4000),
+        hum(0.4, {0: 330, 1: 150}, 0.05) / 2,
     )
 
 
@@ -116,8 +118,10 @@ def look_blast(random: Generator) -> Wave:
 
 
 def look_cleave(random: Generator) -> Wave:
-    edge = layered(whoosh(random, 0.3, {0: 4500, 1: 700}, 0.6, 0.06), 0.6 * steel(random, 780, 1))
-    return layered(edge, thud(random, 58, 0.55), (0.04, 0.4 * crackle(random, 0.45, 26, 400, 3500)))
+    edge = layered(whoosh(random, 0.3, {0: 4500, 1: 700}, 0.6, 0.06), steel(random, 780, 1.7))
+    return layered(
+        edge, 0.6 * thud(random, 62, 0.55), (0.04, 0.4 * crackle(random, 0.45, 26, 400, 3500))
+    )
 
 
 def look_eruption(random: Generator) -> Wave:

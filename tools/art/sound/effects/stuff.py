@@ -43,8 +43,8 @@ def steel(random: Generator, lowest: float, seconds: float) -> Wave:
     """A blade rings as a free bar does, both flatwise and edgewise."""
     lowest *= random.uniform(0.92, 1.08)
     modes = [
-        (lowest * ratio * detune, random.uniform(0.4, 1) / ratio**0.5, seconds / ratio**0.5)
-        for ratio in (1, 1.47, 2.09, 2.76, 3.62, 4.4, 5.4)
+        (lowest * ratio * detune, random.uniform(0.4, 1), seconds / ratio**0.35)
+        for ratio in (1, 1.23, 1.47, 1.81, 2.09, 2.76, 3.17, 3.62, 4.4, 5.4)
         for detune in (1, random.uniform(1.002, 1.012))
     ]
     return peaked(ringing(modes, seconds))

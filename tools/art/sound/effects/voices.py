@@ -115,8 +115,8 @@ def alarm(random: Generator) -> Wave:
 
 
 def call(random: Generator) -> Wave:
-    tunes = ({0: 2000, 1: 2900}, {0: 1900, 0.35: 3100, 0.7: 3000, 1: 2200})
-    notes = layered(throat.whistle(0.14, tunes[0]), (0.17, throat.whistle(0.42, tunes[1])))
+    long_note = throat.whistle(0.42, {0: 1900, 0.35: 3100, 0.7: 3000, 1: 2200})
+    notes = layered(throat.whistle(0.14, {0: 2000, 1: 2900}), (0.17, long_note))
     air = whoosh(random, 0.55, {0: 2300, 1: 2900}, 0.3)
     return room.heard_in(room.COURTYARD, layered(notes, 0.2 * air))
 

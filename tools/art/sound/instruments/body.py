@@ -16,17 +16,20 @@ class Body:
     resonances: tuple[tuple[float, float], ...]  # hertz, and the gain there
     seconds: float = 0.06
 
+    def response(self, at: np.ndarray) -> np.ndarray:
+        gains = waves.band(self.low, self.high)(at) + 1e-4
+        for centre, height in self.resonances:
+            gains *= 1 + (height - 1) * waves.hill(at, centre, 0.22)
+        return gains
+
 
 @cache
 def impulse(body: Body) -> Wave:
     """A few broad resonances, and the many narrow ones that make each overtone differ."""
     size = 4096
     at = np.fft.rfftfreq(size, 1 / waves.RATE)
-    response = waves.band(body.low, body.high)(at) + 1e-4
-    for centre, height in body.resonances:
-        response *= 1 + (height - 1) * waves.hill(at, centre, 0.22)
     # Folding the cepstrum gives the minimum phase, so that nothing sounds before the attack.
-    cepstrum = np.fft.irfft(np.log(response))
+    cepstrum = np.fft.irfft(np.log(body.response(at)))
     cepstrum[1 : size // 2] *= 2
     cepstrum[size // 2 + 1 :] = 0
     broad = np.fft.irfft(np.exp(np.fft.rfft(cepstrum)))[: size // 2]

@@ -99,7 +99,7 @@ def overtones(strings: Plucked, pitch: int, touch: int, harmonic: bool) -> Itera
         rate = waves.DIED_AWAY / strings.sustain * (first / 220) ** 0.45
         rate += strings.loss * ((at - first) * 1.3e-3 + at**2 * 1.6e-7)
         # The swing toward the soundboard is loud and brief. The one along it lasts, and beats.
-        yield at, 0.62 * amplitude, waves.DIED_AWAY / (2.4 * rate + 1.5)
+        yield at, 0.62 * amplitude, waves.DIED_AWAY / (2 * rate + 0.8)
         yield at * (1 + random.uniform(2e-4, 9e-4)), 0.38 * amplitude, waves.DIED_AWAY / rate
 
 

@@ -50,7 +50,7 @@ def drum(random: Generator, lowest: float, seconds: float, force: float) -> Wave
 
 
 def big_drum(random: Generator, _: float, force: float) -> Wave:
-    return drum(random, 62, 1.25, force)
+    return drum(random, 68, 1.05, force)
 
 
 def hall_drum(random: Generator, _: float, force: float) -> Wave:

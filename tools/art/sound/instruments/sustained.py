@@ -61,6 +61,12 @@ class Sustained:
         )
         return resonated(self.body, waves.faded(wave, 0.006, 0.03))
 
+    def evenness(self, pitch: int) -> float:
+        """A player leans on the notes that the body passes poorly."""
+        at = waves.hertz(pitch) * np.arange(1, len(self.overtones) + 1)
+        passed = np.linalg.norm(self.body.response(at) * self.overtones)
+        return float(passed / np.linalg.norm(self.overtones)) ** -0.55
+
     def steer(self, phrase: Sequence[Note], random: Generator) -> tuple[Wave, Wave, Wave]:
         """The pitch, the force and the fresh starts along a phrase."""
         seconds = phrase[-1].end - phrase[0].start - breath(phrase[-1])
@@ -71,7 +77,7 @@ class Sustained:
             span = time >= note.start - phrase[0].start
             since = time[span] - (note.start - phrase[0].start)
             pitch[span] = note.pitch + ornament(note, since) + random.normal(0, 0.025)
-            force[span] = note.force * swell(note, since)
+            force[span] = note.force * swell(note, since) * self.evenness(note.pitch)
             wide = 1.35 if marks.VIBRATO in note.marks else 0.8
             depth[span] = (
                 wide * waves.ease((since - 0.16) / 0.55) * (marks.TREMOLO not in note.marks)

@@ -56,7 +56,7 @@ PIECE = Piece(65, tempo=66, bar_beats=4, room=room.VALLEY, sections=[
     Section("return", LAMENT_ROOTS, (0, -3), slowing=0.12, parts=[
         tune(ERHU, LAMENT),
         tune(FIDDLES, UNDER_LAMENT, -6, octave=-1),
-        figure(PIPA, "5* - - -", -12),
+        figure(PIPA, "2* - - -", -12, octave=1),
         figure(RUAN, "1 - 2 -", -8),
         rhythm(BIG_DRUM, "x...o..o", -8),
     ]),

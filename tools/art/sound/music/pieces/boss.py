@@ -27,14 +27,14 @@ UNDER_TAUNT = """7,~ - (- - -) | 3 2 7,. | 1~ - (- - -) | 7, 6, (7, 2 3) |
 LIMP = [
     figure(FIDDLES, "(1+2>! 1! 1+2>! 1! 1+2>! 1! 3!)", -5),
     figure(RUAN, "(1 1 2 1 3 2 1)", -8),
-    rhythm(BIG_DRUM, "X.x.X.o | X.x.Xox", -2),
+    rhythm(BIG_DRUM, "X.x.X.o | X.x.Xox", -4),
     rhythm(HALL_DRUM, ".o.o.xo | ..oo..oo..xoxo | .o.o.xo | x.oox.oorrrrrr", -10),
 ]
 CLASH = [rhythm(OPERA_GONG, "X...... | ....x..", -11), rhythm(CYMBALS, "X.o.x.. | ..o.x.o", -15)]
 STRIDE = [
     figure(FIDDLES, "(1+2>! 1! 1! 1+2>! 1! 1! 1+2>! 1!)", -6),
     figure(GUZHENG, "((1 2 3 4 5 6 7 6 5 4 3 2 3 4 5 6))", -8),
-    rhythm(BIG_DRUM, "X..xX.x. | X..xX.xx", -3),
+    rhythm(BIG_DRUM, "X..xX.x. | X..xX.xx", -4.5),
     rhythm(HALL_DRUM, "..oox.oo..oox.x.", -10),
     rhythm(CYMBALS, "X... | ..o.", -15),
 ]

@@ -28,7 +28,7 @@ OVER_RIFF = """6~ - - - | - - (5 6) 1' | 2'~ - - - | 1' 6~ - 0 |
 GALLOP = [
     figure(FIDDLES, "(1>! 1! 1! 1>! 1! 1! 2>! 1!)", -7),
     figure(RUAN, "(1 0 1 3 0 1 2 3)", -8),
-    rhythm(BIG_DRUM, "X..x..X. | X..x..xo | X..x..X. | X.x.XoXx", -3),
+    rhythm(BIG_DRUM, "X..x..X. | X..x..xo | X..x..X. | X.x.XoXx", -4.5),
     rhythm(HALL_DRUM, "..oox.o...oox.oo | ..oox.o.o.oox.x.", -10),
     rhythm(WOODBLOCK, "x.x.x.xx", -18),
 ]

@@ -27,7 +27,7 @@ STEP = [
 ]
 
 PIECE = Piece(62, tempo=104, bar_beats=4, room=room.HALL, looseness=0.008, sections=[
-    Section("intro", "1 6 4 5", (-2, -1), [
+    Section("intro", "1 6 46 5", (-2, -1), [
         tune(BELLS, "1 5 1' - | 6 3 6 - | 1' 6 5 3 | 2 - 5 -", -1),
         figure(SHENG, "1+2+3 - - -", -8, octave=1),
         rhythm(BIG_DRUM, "X... | x... | x.x. | x.rr", -8),
