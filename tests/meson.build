@@ -37,7 +37,7 @@ foreach name : [
   test(name, program, timeout: 600)
 endforeach
 
-home = {'WULIN_HOME': meson.current_build_dir() / 'home'}
+home = {'WULIN_HOME': meson.current_build_dir() / 'home', 'SDL_AUDIODRIVER': 'dummy'}
 foreach name : ['commands', 'mods', 'window']
   test(name, find_program(name + '.sh'), args: wulin.full_path(), depends: wulin, env: home, timeout: 600)
 endforeach

@@ -135,12 +135,24 @@ TEST(effects_are_limited_in_number_and_the_urgent_come_first) {
     for (int32_t i = 3; i < 30; i++)
         assert_int_equal(audio_play(audio, tone, (Place){0}, (AudioShot){1, .group = i, .most = 1}),
                          i < AUDIO_MOST_SHOTS);
-    assert_between(peak(record(audio, 0.1)), 0.199, 0.201);
-    AudioShot soft = {0.01f, .urgent = true, .group = 99, .most = 1};
-    assert_true(audio_play(audio, tone, (Place){0}, soft));
+    record(audio, 0.5);
+    double crowd = peak(record(audio, 0.1));
+    assert_between(crowd, 0.035, 0.037); // twenty in step would give 0.2, but they are ducked
+    assert_true(audio_play(audio, tone, (Place){0},
+                           (AudioShot){0.01f, .urgent = true, .group = 99, .most = 1}));
     assert_false(audio_play(audio, tone, (Place){0}, (AudioShot){1, .group = 99, .most = 1}));
     record(audio, 0.05);
-    assert_between(peak(record(audio, 0.1)), 0.189, 0.191);
+    assert_between(peak(record(audio, 0.1)) / crowd, 0.94, 0.98); // one has made way
+    audio_close(audio);
+}
+
+TEST(a_crowd_loads_one_new_effect_at_a_time) {
+    Audio *audio = open_tape();
+    const char *goal = WULIN_ROOT "/assets/sound/effects/goal.ogg";
+    assert_true(audio_play(audio, write_tone(0.1), (Place){0}, (AudioShot){1, .most = 9}));
+    assert_false(audio_play(audio, goal, (Place){0}, (AudioShot){1, .most = 9}));
+    record(audio, 1.0 / TICKS_A_SECOND);
+    assert_true(audio_play(audio, goal, (Place){0}, (AudioShot){1, .most = 9}));
     audio_close(audio);
 }
 
@@ -148,7 +160,7 @@ TEST(twenty_at_full_scale_are_turned_down_and_keep_their_shape) {
     Audio *audio = open_tape();
     const char *tone = write_tone(1);
     for (int32_t i = 0; i < AUDIO_MOST_SHOTS; i++)
-        audio_play(audio, tone, (Place){0}, (AudioShot){1, .group = i, .most = 1});
+        audio_play(audio, tone, (Place){0}, (AudioShot){1, .urgent = true, .group = i, .most = 1});
     assert_between(peak(record(audio, 0.1)), 0.85, 0.9);
     Recording heard = record(audio, 0.5);
     assert_between(peak(heard) / level(heard, LEFT), 1.4, 1.43); // a clipped one would be near 1

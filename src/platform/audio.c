@@ -7,6 +7,8 @@
 
 #include <SDL_mixer.h>
 
+#define DECODING_REST 0.02 // seconds
+
 enum {
     DEVICE_FRAMES = 1024, // 23 ms
     FRAME_BYTES = 2 * sizeof(int16_t),
@@ -24,6 +26,7 @@ struct Audio {
     NameIndex paths;
     ARRAY(SoundFile) files; // by the number of the path
     int64_t decoded_bytes;
+    double may_decode_at;
     int32_t track_files[MIXER_TRACKS];
 
     SDL_mutex *lock; // over the mixer, which the device's thread runs
@@ -127,10 +130,13 @@ static void forget_idle_effects(Audio *audio) {
     }
 }
 
-static const Mix_Chunk *load_effect(Audio *audio, const char *path, Place place) {
+static const Mix_Chunk *load_effect(Audio *audio, const char *path, Place place, bool urgent) {
     int32_t number = file_number(audio, path);
     SoundFile *file = &audio->files.items[number];
     if (file->chunk || file->failed) return file->chunk;
+    // Each takes a few milliseconds, and the first blows of a battle ask for dozens at once.
+    if (!urgent && audio_seconds(audio) < audio->may_decode_at) return NULL;
+    audio->may_decode_at = audio_seconds(audio) + DECODING_REST;
     if (audio->decoded_bytes > MOST_DECODED_BYTES) forget_idle_effects(audio);
     Arena arena = {0};
     FileContents contents = file_read(&arena, path);
@@ -149,7 +155,7 @@ bool audio_play(Audio *audio, const char *path, Place place, AudioShot shot) {
     SDL_LockMutex(audio->lock);
     bool has_room = mixer_has_room(&audio->mixer, shot);
     SDL_UnlockMutex(audio->lock);
-    const Mix_Chunk *chunk = has_room ? load_effect(audio, path, place) : NULL;
+    const Mix_Chunk *chunk = has_room ? load_effect(audio, path, place, shot.urgent) : NULL;
     if (!chunk) return false;
     SDL_LockMutex(audio->lock);
     mixer_start(&audio->mixer, (const int16_t *)(void *)chunk->abuf,

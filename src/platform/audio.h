@@ -34,7 +34,7 @@ double audio_seconds(Audio *audio);
 // Each is 0 to 1. Ambience goes with the effects.
 void audio_set_volumes(Audio *audio, float music, float effects);
 
-// False if there was no room for it, or its file can't be used.
+// False if there was no room for it or no time to load it, or its file can't be used.
 bool audio_play(Audio *audio, const char *path, Place place, AudioShot shot);
 
 // Fades the layer over to this Ogg Vorbis file, or to silence for NULL. A loop that played lately

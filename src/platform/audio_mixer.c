@@ -11,7 +11,9 @@
 #define RELEASE_SECONDS 0.25f
 #define OUSTING_SECONDS 0.02f
 #define VOLUME_SECONDS 0.15f
-#define OUSTING_LEAD 1.5f // a newcomer must be this much louder, or a crowd would cut all short
+#define CROWD_SECONDS 0.08f
+#define LOUDEST_CROWD 0.8f // as the volume of one effect
+#define OUSTING_LEAD 1.5f  // a newcomer must be this much louder, or a crowd would cut all short
 
 enum { NO_ROOM = -2, NOBODY_LEAVES = -1 };
 
@@ -124,6 +126,16 @@ static void limit(Mixer *mixer, const float *next) {
     memcpy(mixer->held, next, sizeof mixer->held);
 }
 
+// A crowd grows no louder past a point, so the music and what is urgent are still heard.
+static void duck_crowd(Mixer *mixer) {
+    float power = 0;
+    for (const Voice *voice = mixer->voices; voice < mixer->voices + MIXER_VOICES; voice++)
+        if (voice->frames && !voice->ousted && !voice->shot.urgent)
+            power += voice->shot.volume * voice->shot.volume;
+    float wanted = 1 - LOUDEST_CROWD / max_f(sqrtf(power), LOUDEST_CROWD);
+    mixer->crowd_ducked += (wanted - mixer->crowd_ducked) * BLOCK_SECONDS / CROWD_SECONDS;
+}
+
 static void mix_block(Mixer *mixer) {
     float block[2 * MIXER_BLOCK] = {0}, most = BLOCK_SECONDS / VOLUME_SECONDS;
     for (int32_t i = 0; i < AUDIO_LAYERS; i++)
@@ -133,8 +145,11 @@ static void mix_block(Mixer *mixer) {
         add_track(track, mixer->volumes[track->layer], block);
         track->heard_at = mixer->blocks;
     }
-    for (Voice *voice = mixer->voices; voice < mixer->voices + MIXER_VOICES; voice++)
-        if (voice->frames) add_voice(voice, mixer->volumes[AUDIO_AMBIENCE], block);
+    duck_crowd(mixer);
+    for (Voice *voice = mixer->voices; voice < mixer->voices + MIXER_VOICES; voice++) {
+        float share = voice->shot.urgent ? 1 : 1 - mixer->crowd_ducked;
+        if (voice->frames) add_voice(voice, mixer->volumes[AUDIO_AMBIENCE] * share, block);
+    }
     limit(mixer, block);
     mixer->blocks++;
 }

@@ -34,6 +34,7 @@ typedef struct {
     Voice voices[MIXER_VOICES];
     Track tracks[MIXER_TRACKS];
     float volumes[AUDIO_LAYERS], wanted_volumes[AUDIO_LAYERS];
+    float crowd_ducked; // the share taken off all that is not urgent
     int64_t blocks;
 
     // The limiter holds a block back, so as to be down before a peak comes.
