@@ -140,8 +140,11 @@ static const Mix_Chunk *load_effect(Audio *audio, const char *path, Place place,
     if (audio->decoded_bytes > MOST_DECODED_BYTES) forget_idle_effects(audio);
     Arena arena = {0};
     FileContents contents = file_read(&arena, path);
-    if (contents.size > 0)
-        file->chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(contents.bytes, contents.size), 1);
+    if (contents.size > 0) {
+        SDL_RWops *bytes = sdl_made(SDL_RWFromConstMem(contents.bytes, contents.size));
+        file->chunk = Mix_LoadWAV_RW(bytes, 0); // asked to close it, it forgets to on a failure
+        SDL_RWclose(bytes);
+    }
     arena_free(&arena);
     if (file->chunk)
         audio->decoded_bytes += file->chunk->alen;
