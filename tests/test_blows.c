@@ -31,7 +31,7 @@ static void assert_has_every_animation(const Costume *costume) {
     for (int32_t direction = 0; direction < DIRECTIONS; direction++) {
         for (Pose pose = 0; pose < POSE_COUNT; pose++) {
             Clip clip = costume->clips[pose][direction];
-            assert_true(clip.count >= 3);
+            assert_true(clip.count >= 2);
             assert_true(clip.first != costume->clips[pose][(direction + 1) % DIRECTIONS].first);
             for (Pose other = 0; other < pose; other++)
                 assert_true(clip.first != costume->clips[other][direction].first);

@@ -40,12 +40,8 @@ bool play_load(Play *play) {
 }
 
 bool play_forget_textures(Play *play) {
-    Scene *scene = play->scene;
     ui_forget_textures(play->ui);
-    stamps_clear(&scene->wardrobe.stamps);
-    texture_free(&scene->zoomed);
-    ground_close(&scene->ground);
-    return ground_open(&scene->ground, &scene->art, scene->content->assets, play->faults);
+    return scene_forget_textures(play->scene, play->faults);
 }
 
 bool play_begin(Play *play) {

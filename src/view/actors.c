@@ -200,7 +200,7 @@ Appearance actors_appearance(const Actor *actors, const World *world, const Tile
         .costume = costume,
         .feet = tile_map_to_pixels(map, at),
         .height = sheet->height,
-        .finish = {1, max_f(1 - since_struck / FLASH_SECONDS, 0) * 0.75f, DAYLIGHT},
+        .finish = {1, max_f(1 - since_struck / FLASH_SECONDS, 0) * 0.55f, DAYLIGHT},
     };
     if (role_is_in_play(world, role)) {
         appearance.frame =

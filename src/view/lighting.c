@@ -6,7 +6,7 @@
 enum { STEP = 8 }; // pixels between the points at which light is worked out
 
 #define LAMP_STRENGTH 1.28f
-#define FIGURE_LIFT 0.3f
+#define FIGURE_LIFT 0.4f
 #define FIGURE_STEPS 14.0f
 #define NIGHT_PALLOR 0.38f
 

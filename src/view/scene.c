@@ -13,6 +13,7 @@
 enum { SPRITE_REACH = 200, MOST_SILHOUETTES = 300 };
 
 #define EYE_HEIGHT 40.0f // the camera looks this many pixels above the feet
+#define NEARBY 7.0f      // tiles
 #define PICK_WIDTH 30.0f // pixels to each side
 
 static Vec2 middle_of_all(const Scene *scene) {
@@ -72,6 +73,13 @@ void scene_free(Scene *scene) {
     free(scene);
 }
 
+bool scene_forget_textures(Scene *scene, Faults *faults) {
+    stamps_clear(&scene->wardrobe.stamps);
+    texture_free(&scene->zoomed);
+    ground_close(&scene->ground);
+    return ground_open(&scene->ground, &scene->art, scene->content->assets, faults);
+}
+
 void scene_follow_on(Scene *scene, const Scene *old) {
     scene->camera = old->camera;
     scene->seconds = old->seconds;
@@ -92,6 +100,12 @@ Vec2 scene_focus(const Scene *scene, float blend) {
     return (Vec2){feet.x, feet.y - EYE_HEIGHT};
 }
 
+static bool is_bystander(const Scene *scene, const Appearance *fighter) {
+    const World *world = scene->world;
+    return world->leader != NOBODY && world->pulses[fighter->role].target == NOBODY &&
+           !vec_within(role_at(world, fighter->role), role_at(world, world->leader), NEARBY);
+}
+
 static void find_visible(Scene *scene, float blend) {
     const World *world = scene->world;
     const TileMap *map = &scene->content->map;
@@ -108,7 +122,8 @@ static void find_visible(Scene *scene, float blend) {
         if (!scene->flashes) appearance.finish.flash = 0;
         if (appearance.finish.opacity > 0) ARRAY_PUSH(&scene->visible, appearance);
         if (role_is_alive(world, role) && scene->silhouettes.count < MOST_SILHOUETTES)
-            ARRAY_PUSH(&scene->silhouettes, (Silhouette){appearance.feet, appearance.height});
+            ARRAY_PUSH(&scene->silhouettes, (Silhouette){appearance.feet, appearance.height,
+                                                         is_bystander(scene, &appearance)});
     }
 }
 
@@ -136,7 +151,7 @@ static void draw_leader_again(Scene *scene) {
     const Appearance *first = scene->visible.items;
     if (scene->visible.count > 0 && first->role == scene->world->leader)
         wardrobe_draw(&scene->wardrobe, first->costume, first->frame, first->feet,
-                      scene->camera.view, (Finish){0.5f, first->finish.flash, first->finish.light});
+                      scene->camera.view, (Finish){0.6f, first->finish.flash, first->finish.light});
 }
 
 static void draw_layers(Scene *scene, Ui *ui, float seconds, float blend) {

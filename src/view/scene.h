@@ -37,6 +37,9 @@ void scene_free(Scene *scene);
 // Shows another world of the same scenario. False, with a fault, if a picture can't be used.
 bool scene_restart(Scene *scene, const World *world);
 
+// Each is made again as it is drawn. False, with a fault, if a picture can no longer be used.
+bool scene_forget_textures(Scene *scene, Faults *faults);
+
 // Takes up where a scene of the same game, under older data, left off.
 void scene_follow_on(Scene *scene, const Scene *old);
 

@@ -5,7 +5,7 @@
 enum { SLICE_WIDTH = 24, LEAST_FADING_HEIGHT = 120, FADE_STEPS = 5 };
 enum { HALO_RADIUS = 44, HALO_STEPS = 16 };
 
-#define FADED_OPACITY 0.42f
+#define FADED_OPACITY 0.34f
 #define FADE_SECONDS 0.25f
 
 void scenery_open(Scenery *scenery, const MapArt *art) {
@@ -58,6 +58,7 @@ static bool hides_a_fighter(const Listing *listing, PlacedTile placed) {
     Rect bounds = placed_bounds(placed);
     for (int32_t i = 0; i < listing->viewing->fighter_count; i++) {
         Silhouette fighter = listing->viewing->fighters[i];
+        if (fighter.is_bystander) continue;
         if (fighter.feet.x < (float)bounds.x || fighter.feet.x > (float)(bounds.x + bounds.width) ||
             fighter.feet.y < (float)bounds.y)
             continue;

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     Vec2 feet;
     float height;
+    bool is_bystander; // no landmark turns to glass for one who idles far from the player
 } Silhouette;
 
 void scenery_open(Scenery *scenery, const MapArt *art);

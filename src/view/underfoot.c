@@ -71,7 +71,7 @@ static void draw_shadow(Scene *scene, const Appearance *fighter, bool crowded) {
     float sun = 1 - scene->art.lighting.darkness;
     bool casts = sun > 0.2f && !crowded;
     Shadow shadow = {casts ? fighter->frame : NULL,
-                     (float)round_i(8 + 22 * role_def(scene->world, fighter->role)->size), sun};
+                     (float)round_i(6 + 20 * role_def(scene->world, fighter->role)->size), sun};
     Rect bounds = bounds_of(shadow), view = scene->camera.view;
     draw_whole(
         scene->display, shadow_stamp(&scene->wardrobe.stamps, fighter->costume, shadow, bounds),
