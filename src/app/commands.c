@@ -1,5 +1,6 @@
 #include "app/commands.h"
 
+#include "app/arena/command.h"
 #include "app/game.h"
 #include "app/map_command.h"
 #include "app/mod_commands.h"
@@ -121,6 +122,14 @@ static void run_with_mods(const Options *options, ModSources sources, Faults *fa
     watch_end();
 }
 
+static void run_arena(const Options *options, ModSources sources, Faults *faults) {
+    ModList mods = mod_list_read(options->sweep.merge ? (ModSources){0} : sources);
+    vet_without_window(&mods, request_scenario(&options->sweep, options->words), faults);
+    if (faults->errors == 0)
+        arena_command_run(&options->sweep, options->words, &mods, stdout, faults);
+    mod_list_free(&mods);
+}
+
 static void run_command(const Options *options, Faults *faults) {
     Arena arena = {0};
     ModSources sources = {.given = options->mods};
@@ -132,6 +141,8 @@ static void run_command(const Options *options, Faults *faults) {
         mod_commands_check(options, sources, faults);
     else if (options->command == COMMAND_NEW_MOD)
         mod_commands_new(options, sources, faults);
+    else if (options->command == COMMAND_ARENA)
+        run_arena(options, sources, faults);
     else
         run_with_mods(options, sources, faults);
     arena_free(&arena);

@@ -24,8 +24,14 @@ const char USAGE[] =
     "  wulin show ROLE [SCENARIO]                   its final fields, and where each was set\n"
     "  wulin new-mod NAME                           make a working mod in the mods folder\n"
     "  wulin schema                                 print the JSON Schema of a data file\n"
+    "  wulin arena ARMY ARMY...                     win rates of each pair, over many seeds\n"
+    "  wulin arena SCENARIO                         the same, with its factions as the armies\n"
+    "  wulin arena --grid ARMY                      every tactic and action against every other\n"
+    "  wulin arena --merge FILE...                  join the JSON parts of a split sweep\n"
     "\n"
     "SCENARIO is a JSON file, or the id of a scenario in the data, such as cloud_gate.\n"
+    "ARMY is ROLE[:COUNT][:TACTIC][:ACTION], or several with + between: "
+    "cloud_monk:2+hero:5:Weakest\n"
     "\n"
     "Options:\n"
     "  --mod PATH     a folder or zip to apply after those of the mods folder; repeatable\n"
@@ -38,6 +44,13 @@ const char USAGE[] =
     "  --insight      take the picture with Insight on\n"
     "  -o FILE        where to write the picture\n"
     "  --help, --version\n"
+    "\n"
+    "Options of arena:\n"
+    "  --seeds A-B          each is fought from both sides (default 1-100; for --grid, 1-10)\n"
+    "  --time-limit S       game seconds until a fight is a draw (default 120)\n"
+    "  --format NAME        table, csv or json\n"
+    "  --heat-map FILE.svg  also draw every army against every other\n"
+    "  --threads N          default: one for each core\n"
     "\n"
     "Exit status: 0 fine, 1 bad data, 2 bad usage.\n";
 
@@ -60,6 +73,7 @@ static const struct {
     [COMMAND_SHOW] = {"show", "ROLE", 1, 2},
     [COMMAND_SCHEMA] = {"schema", "", 0, 0},
     [COMMAND_NEW_MOD] = {"new-mod", "NAME", 1, 1},
+    [COMMAND_ARENA] = {"arena", "ARMY", 0, INT32_MAX},
 };
 
 __attribute__((format(printf, 1, 2))) static bool misuse(const char *format, ...) {
@@ -117,19 +131,44 @@ static bool take_output(Options *options, const char *value) {
     return value[0] != '\0';
 }
 
+static bool take_seeds(Options *options, const char *value) {
+    return request_take_seeds(&options->sweep, value);
+}
+
+static bool take_threads(Options *options, const char *value) {
+    return request_take_threads(&options->sweep, value);
+}
+
+static bool take_time_limit(Options *options, const char *value) {
+    return request_take_time_limit(&options->sweep, value);
+}
+
+static bool take_format(Options *options, const char *value) {
+    return request_take_format(&options->sweep, value);
+}
+
+static bool take_heat_map(Options *options, const char *value) {
+    return request_take_heat_map(&options->sweep, value);
+}
+
 static const struct {
     const char *name, *wants;
     bool (*take)(Options *options, const char *value);
     uint32_t allowed, required; // by command
 } FLAGS[] = {
-    {"--seed", "a whole number, 0 or more", take_seed, ~0u, 0},
+    {"--seed", "a whole number, 0 or more", take_seed, ~FOR(COMMAND_ARENA), 0},
     {"--window", "a size such as 1280x720, from 64 to 8192 a side", take_window, ~0u, 0},
     {"--seconds", "a number of seconds, from 0 to 10000000", take_seconds,
      FOR(COMMAND_SIM) | FOR(COMMAND_SHOT), FOR(COMMAND_SIM) | FOR(COMMAND_SHOT)},
     {"--mod", "a folder or a zip", take_mod, ~0u, 0},
-    {"--trace", "a file name", take_trace, ~0u, 0},
+    {"--trace", "a file name", take_trace, ~FOR(COMMAND_ARENA), 0},
     {"-o", "a file name", take_output, FOR(COMMAND_SHOT) | FOR(COMMAND_MAP),
      FOR(COMMAND_SHOT) | FOR(COMMAND_MAP)},
+    {"--seeds", "a range such as 1-100, from 1 to 1000000000", take_seeds, FOR(COMMAND_ARENA), 0},
+    {"--threads", "a whole number from 1 to 256", take_threads, FOR(COMMAND_ARENA), 0},
+    {"--time-limit", "whole seconds, from 1 to 100000", take_time_limit, FOR(COMMAND_ARENA), 0},
+    {"--format", "table, csv or json", take_format, FOR(COMMAND_ARENA), 0},
+    {"--heat-map", "a file name that ends in .svg", take_heat_map, FOR(COMMAND_ARENA), 0},
 };
 
 // Takes `--name value` or `--name=value`, and moves `at` past it.
@@ -146,6 +185,8 @@ static bool take_flag(Options *options, char *const *words, int count, int *at, 
         return FLAGS[i].take(options, value) ||
                misuse("%s needs %s, not \"%s\"", FLAGS[i].name, FLAGS[i].wants, value);
     }
+    guess_offer(&guess, "--grid");
+    guess_offer(&guess, "--merge");
     return unknown("option", guess);
 }
 
@@ -164,6 +205,17 @@ static bool take_word(Options *options, const char *word) {
     return options->command != COMMAND_TITLE || unknown("command", guess);
 }
 
+static bool check_sweep(const Options *options) {
+    const SweepRequest *sweep = &options->sweep;
+    if (options->command != COMMAND_ARENA)
+        return !(sweep->grid || sweep->merge) || misuse("only arena takes --grid and --merge");
+    Arena arena = {0};
+    const char *wrong = request_misuse(&arena, sweep, options->words);
+    bool fine = !wrong || misuse("%s", wrong);
+    arena_free(&arena);
+    return fine;
+}
+
 bool options_parse(Options *options, int count, char *const *words) {
     *options = (Options){.seed = 1, .width = 1280, .height = 720};
     uint32_t given = 0;
@@ -179,6 +231,10 @@ bool options_parse(Options *options, int count, char *const *words) {
             options->no_mods = true;
         else if (strcmp(words[at], "--insight") == 0)
             options->insight = true;
+        else if (strcmp(words[at], "--grid") == 0)
+            options->sweep.grid = true;
+        else if (strcmp(words[at], "--merge") == 0)
+            options->sweep.merge = true;
         else if (!(words[at][0] == '-' ? take_flag(options, words, count, &at, &given)
                                        : take_word(options, words[at])))
             return false;
@@ -192,7 +248,7 @@ bool options_parse(Options *options, int count, char *const *words) {
         if (!(given >> i & 1) && FLAGS[i].required & FOR(options->command))
             return misuse("%s needs %s", command, FLAGS[i].name);
     }
-    return true;
+    return check_sweep(options);
 }
 
 void options_free(Options *options) {

@@ -1,6 +1,7 @@
 // The command line.
 #pragma once
 
+#include "app/arena/request.h"
 #include "base/files.h"
 
 enum { EXIT_FINE, EXIT_BAD_DATA, EXIT_BAD_USAGE };
@@ -15,6 +16,7 @@ typedef enum {
     COMMAND_SHOW,
     COMMAND_SCHEMA,
     COMMAND_NEW_MOD,
+    COMMAND_ARENA,
     COMMAND_HELP,
     COMMAND_VERSION,
 } Command;
@@ -28,6 +30,7 @@ typedef struct {
     uint64_t seed;
     bool solution, insight, no_mods;
     int32_t width, height;
+    SweepRequest sweep;
 } Options;
 
 extern const char USAGE[];
