@@ -61,10 +61,10 @@ static void exchange(Play *play, Loaded *other) {
     *other = present;
 }
 
-static void free_present(Play *play) {
-    scene_free(play->scene);
-    world_free(play->match->world);
-    content_free(&play->match->content);
+static void free_loaded(Loaded *loaded) {
+    scene_free(loaded->scene);
+    world_free(loaded->world);
+    content_free(&loaded->content);
 }
 
 static bool load(Play *play, const ModList *mods, const char *scenario, const Loaded *carried,
@@ -91,9 +91,8 @@ static bool replace(Game *game, const ModList *mods, const char *scenario, bool 
     exchange(play, &other);
     bool loaded = load(play, mods, scenario, goes_on ? &other : NULL, faults);
     if (loaded && goes_on) scene_follow_on(play->scene, other.scene);
-    if (loaded) exchange(play, &other);
-    free_present(play);
-    exchange(play, &other);
+    if (!loaded) exchange(play, &other);
+    free_loaded(&other);
     if (!loaded) return false;
     play->scene->wardrobe.faults = play->faults;
     return play_adopt(play);

@@ -7,6 +7,7 @@ enum { STEP = 8 }; // pixels between the points at which light is worked out
 
 #define LAMP_STRENGTH 1.28f
 #define FIGURE_LIFT 0.4f
+#define LEADER_LIFT 0.7f
 #define FIGURE_STEPS 14.0f
 #define NIGHT_PALLOR 0.38f
 
@@ -137,11 +138,11 @@ static float in_steps(float value, float origin) {
     return origin + (float)round_i((value - origin) * FIGURE_STEPS) / FIGURE_STEPS;
 }
 
-Light lighting_on_figure(const Lighting *lighting, Vec2 pixel) {
+Light lighting_on_figure(const Lighting *lighting, Vec2 pixel, bool is_leader) {
     Light light = light_at(lighting, &lighting->in_view, pixel), base = lighting->ambient;
     light = (Light){in_steps(light.red, base.red), in_steps(light.green, base.green),
                     in_steps(light.blue, base.blue), 0};
-    return light_mix(light, DAYLIGHT, FIGURE_LIFT);
+    return light_mix(light, DAYLIGHT, is_leader ? LEADER_LIFT : FIGURE_LIFT);
 }
 
 // Without branches, so that its loops can be vectorised.

@@ -38,7 +38,8 @@ void lighting_close(Lighting *lighting);
 void lighting_look_at(Lighting *lighting, Rect view);
 
 // For a figure in view: brighter than its surroundings, and in steps, so that few need preparing.
-Light lighting_on_figure(const Lighting *lighting, Vec2 pixel);
+// The leader is brighter still, so that the player never loses it in the dark.
+Light lighting_on_figure(const Lighting *lighting, Vec2 pixel, bool is_leader);
 
 // Lights a picture that lies at `corner`. `glow`, if any, has its size, and keeps bright what it
 // covers.

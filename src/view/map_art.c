@@ -88,6 +88,7 @@ static void load_layer(const Loading *loading, const Layer *layer, LayerArt *fou
 
 bool map_art_load(MapArt *art, const TileMap *map, Stamps *stamps, Faults *faults) {
     *art = (MapArt){.map = map,
+                    .image_count = map->images.count,
                     .stamps = stamps,
                     .artworks = NEW(Artwork, map->images.count),
                     .seamless = NEW(Image, map->images.count),
@@ -106,7 +107,7 @@ bool map_art_load(MapArt *art, const TileMap *map, Stamps *stamps, Faults *fault
 }
 
 void map_art_free(MapArt *art) {
-    for (int32_t i = 0; art->map && i < art->map->images.count; i++) {
+    for (int32_t i = 0; i < art->image_count; i++) {
         artwork_free(&art->artworks[i]);
         image_free(&art->seamless[i]);
     }

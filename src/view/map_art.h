@@ -17,6 +17,7 @@ typedef struct {
     Artwork *artworks; // by the map's image numbers
     Image *seamless;   // likewise: the textures of terrains, and the wash
     LayerArt *layers;
+    int32_t image_count; // so that it can be freed after its map
 } MapArt;
 
 // False, with a fault, if an image can't be used. Either way, map_art_free ends it.

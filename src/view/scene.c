@@ -118,7 +118,8 @@ static void find_visible(Scene *scene, float blend) {
         if (!rect_holds(near, tile_map_to_pixels(map, role_at(world, role)))) continue;
         Appearance appearance =
             actors_appearance(scene->actors.items, world, map, role, blend, scene->seconds);
-        appearance.finish.light = lighting_on_figure(&scene->art.lighting, appearance.feet);
+        appearance.finish.light =
+            lighting_on_figure(&scene->art.lighting, appearance.feet, role == world->leader);
         if (!scene->flashes) appearance.finish.flash = 0;
         if (appearance.finish.opacity > 0) ARRAY_PUSH(&scene->visible, appearance);
         if (role_is_alive(world, role) && scene->silhouettes.count < MOST_SILHOUETTES)

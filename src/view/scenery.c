@@ -2,20 +2,20 @@
 
 #include <stdlib.h>
 
-enum { SLICE_WIDTH = 24, LEAST_FADING_HEIGHT = 120, FADE_STEPS = 5 };
+enum { SLICE_WIDTH = 24, LEAST_FADING_HEIGHT = 90, FADE_STEPS = 5 };
 enum { HALO_RADIUS = 44, HALO_STEPS = 16 };
 
 #define FADED_OPACITY 0.34f
 #define FADE_SECONDS 0.25f
 
 void scenery_open(Scenery *scenery, const MapArt *art) {
-    *scenery = (Scenery){art, NEW(float *, art->map->layers.count)};
+    *scenery = (Scenery){art, NEW(float *, art->map->layers.count), art->map->layers.count};
     for (int32_t i = 0; i < art->map->layers.count; i++)
         scenery->fades[i] = NEW(float, art->map->layers.items[i].objects.count);
 }
 
 void scenery_close(Scenery *scenery) {
-    for (int32_t i = 0; scenery->art && i < scenery->art->map->layers.count; i++)
+    for (int32_t i = 0; i < scenery->layer_count; i++)
         free(scenery->fades[i]);
     free(scenery->fades);
 }

@@ -8,6 +8,7 @@
 typedef struct {
     const MapArt *art;
     float **fades; // by layer and object: 0 is solid
+    int32_t layer_count;
 } Scenery;
 
 // Where a fighter stands and how tall it is, in map pixels.
