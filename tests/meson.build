@@ -3,7 +3,7 @@ if not cmocka.found()
   subdir_done()
 endif
 
-support = static_library('support', 'support/main.c', 'support/player.c', 'support/stage.c', 'support/trial.c', dependencies: [app, cmocka])
+support = static_library('support', 'support/main.c', 'support/player.c', 'support/samples.c', 'support/stage.c', 'support/trial.c', dependencies: [app, cmocka])
 
 foreach name : [
   'actions',
@@ -12,6 +12,7 @@ foreach name : [
   'bodies',
   'clocks',
   'data',
+  'doors',
   'duel',
   'flight',
   'game',
@@ -22,10 +23,12 @@ foreach name : [
   'reload',
   'scenery',
   'settings',
+  'sheets',
   'skills',
   'sound',
   'tactics',
   'tiers',
+  'tiled',
 ]
   program = executable(
     'test_' + name,

@@ -29,7 +29,7 @@ const char USAGE[] =
     "  wulin arena --grid ARMY                      every tactic and action against every other\n"
     "  wulin arena --merge FILE...                  join the JSON parts of a split sweep\n"
     "\n"
-    "SCENARIO is a JSON file, or the id of a scenario in the data, such as cloud_gate.\n"
+    "SCENARIO is a JSON file, a Tiled map, or the id of a scenario, such as cloud_gate.\n"
     "ARMY is ROLE[:COUNT][:TACTIC][:ACTION], or several with + between: "
     "cloud_monk:2+hero:5:Weakest\n"
     "\n"

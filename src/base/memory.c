@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { ARENA_BLOCK_BYTES = 64 * 1024 };
 
@@ -52,6 +53,13 @@ char *arena_format(Arena *arena, const char *format, ...) {
     vsnprintf(text, size, format, arguments);
     va_end(arguments);
     return text;
+}
+
+void *arena_keep(Arena *arena, void *items, size_t count, size_t size) {
+    void *kept = arena_new(arena, count, size);
+    if (items) memcpy(kept, items, count * size);
+    free(items);
+    return kept;
 }
 
 void arena_free(Arena *arena) {

@@ -35,4 +35,10 @@ typedef struct {
 void *arena_new(Arena *arena, size_t count, size_t size); // zeroed
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_new(arena, (size_t)(count), sizeof(Type)))
 char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// Moves a finished array's items into the arena. It must grow no more.
+#define ARRAY_KEEP(arena, array) \
+    ((array).items = arena_keep(arena, (array).items, (size_t)(array).count, sizeof *(array).items))
+void *arena_keep(Arena *arena, void *items, size_t count, size_t size);
+
 void arena_free(Arena *arena);

@@ -6,6 +6,8 @@
 #include "content/origin.h"
 #include "content/scenario.h"
 #include "content/tiled.h"
+#include "content/tiled_markers.h"
+#include "content/tiled_xml.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -76,6 +78,24 @@ static void find_scenario(Content *content, const FieldReader *reader, const cha
                      names_hint(ids, id, &content->arena));
 }
 
+// A map given as the scenario stands for one that names it, and no more.
+static Json read_played(Content *content, Gatherer *gatherer, const char *path,
+                        const Origin *origin) {
+    Arena *arena = &content->arena;
+    if (!path_ends_with(path, ".tmx") && !path_ends_with(path, ".tmj")) {
+        Json file = read_file(gatherer, path, origin);
+        if (!json_get(file, "tilewidth").node) return file;
+    }
+    content->plays_a_map = true;
+    Source *source = ARENA_NEW(arena, Source, 1);
+    *source = (Source){path, "", origin};
+    cJSON *scenario = cJSON_CreateObject();
+    ARRAY_PUSH(&gatherer->reader.loader->trees, scenario);
+    tiled_xml_add(scenario, "map", cJSON_CreateString(path_name(path)), 0);
+    tiled_xml_add(scenario, "title", cJSON_CreateString(path_stem(arena, path)), 0);
+    return (Json){scenario, source};
+}
+
 static bool load_defs(Content *content, Loader *loader, ContentRequest request) {
     Arena *arena = &content->arena;
     Gatherer gatherer = {.reader = {.loader = loader, .assets = content->assets}};
@@ -88,7 +108,8 @@ static bool load_defs(Content *content, Loader *loader, ContentRequest request) 
         const Origin *mod = gather_mod(&gatherer, &request.mods[i], content->own, played);
         if (played && path_within(played, mod->real_mod)) origin = mod;
     }
-    if (played) definitions_gather(&gatherer, read_file(&gatherer, scenario, origin), scenario);
+    if (played)
+        definitions_gather(&gatherer, read_played(content, &gatherer, scenario, origin), scenario);
     definitions_resolve(&gatherer, &content->defs);
     if (scenario) find_scenario(content, &gatherer.reader, scenario);
     content->clashes.items = ARENA_NEW(arena, Clash, gatherer.clashes.count);
@@ -128,6 +149,16 @@ static void settle_air(Content *content, Faults *faults) {
     map->light = 0;
 }
 
+// So that a map with no spawns can still be walked on.
+static void lend_a_hero(Content *content, ScenarioDef *scenario) {
+    if (is_given(scenario->leader.head.place) || scenario->spawns.count > 0) return;
+    Place place = scenario->head.place;
+    PointField start = tiled_markers_start(&content->map, &content->obstacles, place);
+    for (int32_t i = 0; i < content->defs.roles.count && is_given(start.place); i++)
+        if (strcmp(content->defs.roles.items[i].head.id, "hero") == 0)
+            scenario->leader = (SpawnDef){.head.place = place, .role = i, .count = 1, .at = start};
+}
+
 bool content_enter(Content *content, Loader *loader, ScenarioDef *scenario, bool same_map) {
     int32_t errors_before = loader->faults->errors;
     const MapField *map = &scenario->map;
@@ -141,6 +172,11 @@ bool content_enter(Content *content, Loader *loader, ScenarioDef *scenario, bool
         if (!is_given(map->field.head.place) || map->field.head.is_faulty ||
             !open_field_obstacles(loader, &map->field, &content->obstacles))
             return false;
+    }
+    if (!scenario->is_checked) {
+        tiled_markers_add(loader, &content->defs, &content->map, scenario);
+        if (content->plays_a_map) lend_a_hero(content, scenario);
+        scenario_check(loader, &content->defs, scenario);
     }
     if (scenario->wake_range == 0) scenario->wake_range = content->map.wake_range;
     scenario_fit_map(loader, scenario, &content->obstacles);
@@ -158,7 +194,8 @@ bool content_load(Content *content, ContentRequest request, Faults *faults) {
     if (load_defs(content, &loader, request)) {
         checks_complete(&loader, &content->defs);
         for (int32_t i = 0; i < content->defs.scenarios.count; i++)
-            scenario_check(&loader, &content->defs, &content->defs.scenarios.items[i]);
+            if (!content->defs.scenarios.items[i].map.file.path)
+                scenario_check(&loader, &content->defs, &content->defs.scenarios.items[i]);
         if (content->scenario) content_enter(content, &loader, content->scenario, false);
     }
     loader_end(&loader);

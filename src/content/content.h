@@ -12,6 +12,7 @@ typedef struct {
     LIST_OF(Clash) clashes;
     const struct Origin *own; // of the files that the user names
     ScenarioDef *scenario;
+    bool plays_a_map; // the scenario is made of a Tiled map alone
     Obstacles obstacles;
     TileMap map; // for an open field, empty until content_load_scenery
 } Content;

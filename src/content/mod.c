@@ -141,7 +141,7 @@ void mod_list_files(Arena *arena, const Mod *mod, PathList *paths) {
 
 bool mod_file_is_foreign(Json file) {
     static const char *const TELLTALES[] = {"tilewidth", "tiledversion", "frames",
-                                            "grid",      "object",       "$defs"};
+                                            "cell",      "object",       "$defs"};
     for (int32_t i = 0; i < COUNT_OF(TELLTALES); i++)
         if (json_get(file, TELLTALES[i]).node) return true;
     return false;

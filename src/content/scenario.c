@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "content/checks.h"
 #include "sim/spawn.h"
+#include "sim/story/doors.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,10 +16,10 @@ typedef struct {
     ARRAY(int32_t) named_spawns; // by number in `names`
 } Checker;
 
-// Lists are copied before they are changed: a scenario shares them with any that extend it.
-static void *copy_list(Arena *arena, const void *items, int32_t count, size_t size, int32_t spare) {
-    char *copy = arena_new(arena, (size_t)count + (size_t)spare, size);
-    if (count > 0) memcpy(copy + size * (size_t)spare, items, size * (size_t)count);
+void *scenario_copy_list(Arena *arena, const void *items, int32_t count, size_t size,
+                         int32_t before, int32_t after) {
+    char *copy = arena_new(arena, (size_t)before + (size_t)count + (size_t)after, size);
+    if (count > 0) memcpy(copy + size * (size_t)before, items, size * (size_t)count);
     return copy;
 }
 
@@ -26,8 +27,7 @@ static void add_leader(const Checker *checker) {
     ScenarioDef *scenario = checker->scenario;
     SpawnDef leader = scenario->leader;
     int32_t leaders = is_given(leader.head.place);
-    scenario->spawns.items = copy_list(checker->loader->arena, scenario->spawns.items,
-                                       scenario->spawns.count, sizeof leader, leaders);
+    SCENARIO_COPY_LIST(checker->loader->arena, scenario->spawns, leaders, 0);
     if (!leaders) return;
     if (leader.count != 1 || is_given(leader.name.place) || is_given(leader.march.place))
         faults_error(checker->loader->faults, leader.head.place,
@@ -90,8 +90,7 @@ static int compare_orders(const void *left, const void *right) {
 }
 
 static void find_spawns(const Checker *checker, NamesField *names) {
-    names->items =
-        copy_list(checker->loader->arena, names->items, names->count, sizeof(NameField), 0);
+    SCENARIO_COPY_LIST(checker->loader->arena, *names, 0, 0);
     for (int32_t i = 0; i < names->count; i++)
         find_spawn(checker, &names->items[i]);
 }
@@ -120,8 +119,7 @@ static void check_orders(const Checker *checker, OrdersField *script) {
     Faults *faults = checker->loader->faults;
     if (script->count == 0 || !needs_leader(checker, script->items[0].head.place, "a script"))
         return;
-    script->items =
-        copy_list(checker->loader->arena, script->items, script->count, sizeof(OrderDef), 0);
+    SCENARIO_COPY_LIST(checker->loader->arena, *script, 0, 0);
     for (OrderDef *order = script->items; order < script->items + script->count; order++) {
         if (order->head.is_faulty) continue;
         int32_t verbs = is_given(order->move.place) + is_given(order->attack.place) +
@@ -147,8 +145,7 @@ static void check_goals(const Checker *checker) {
     GoalsField *goals = &checker->scenario->goals;
     find_spawns(checker, &checker->scenario->protect);
     if (goals->count == 0 || !needs_leader(checker, goals->items[0].head.place, "a goal")) return;
-    goals->items =
-        copy_list(checker->loader->arena, goals->items, goals->count, sizeof(GoalDef), 0);
+    SCENARIO_COPY_LIST(checker->loader->arena, *goals, 0, 0);
     for (GoalDef *goal = goals->items; goal < goals->items + goals->count; goal++) {
         if (goal->head.is_faulty) continue;
         if (goal->defeat.count == 0 && !is_given(goal->reach.place) && goal->event == NONE &&
@@ -168,6 +165,43 @@ static void check_goals(const Checker *checker) {
     }
 }
 
+static void find_doors(const Checker *checker, const NameIndex *doors, NamesField *names) {
+    SCENARIO_COPY_LIST(checker->loader->arena, *names, 0, 0);
+    for (NameField *name = names->items; name < names->items + names->count; name++)
+        if (is_given(name->place) && (name->spawn = names_find(doors, name->text)) == NONE)
+            faults_error(checker->loader->faults, name->place, "no door is named \"%s\"%s",
+                         name->text, names_hint(doors, name->text, checker->loader->arena));
+}
+
+static void check_triggers(const Checker *checker) {
+    ScenarioDef *scenario = checker->scenario;
+    Faults *faults = checker->loader->faults;
+    NameIndex doors = {0};
+    SCENARIO_COPY_LIST(checker->loader->arena, scenario->doors, 0, 0);
+    SCENARIO_COPY_LIST(checker->loader->arena, scenario->triggers, 0, 0);
+    for (int32_t i = 0; i < scenario->doors.count; i++) {
+        NameField name = scenario->doors.items[i].name;
+        int32_t known = doors.names.count;
+        if (name.text && names_add(&doors, name.text) < known)
+            faults_error(faults, name.place, "the name \"%s\" is already taken", name.text);
+    }
+    for (int32_t i = 0; i < scenario->triggers.count; i++) {
+        TriggerDef *trigger = &scenario->triggers.items[i];
+        find_doors(checker, &doors, &trigger->opens);
+        find_doors(checker, &doors, &trigger->shuts);
+        find_spawns(checker, &trigger->after);
+        int32_t errors_before = faults->errors;
+        find_spawns(checker, &trigger->releases);
+        for (int32_t j = 0; j < trigger->releases.count && faults->errors == errors_before; j++) {
+            NameField name = trigger->releases.items[j];
+            if (is_given(name.place) && !scenario->spawns.items[name.spawn].held)
+                faults_warn(faults, name.place, "\"%s\" is not \"held\", so it is free already",
+                            name.text);
+        }
+    }
+    names_free(&doors);
+}
+
 void scenario_check(Loader *loader, const Defs *defs, ScenarioDef *scenario) {
     Checker checker = {.loader = loader, .defs = defs, .scenario = scenario};
     int32_t errors_before = loader->faults->errors;
@@ -176,6 +210,8 @@ void scenario_check(Loader *loader, const Defs *defs, ScenarioDef *scenario) {
     check_orders(&checker, &scenario->script);
     check_orders(&checker, &scenario->solution);
     check_goals(&checker);
+    check_triggers(&checker);
+    scenario->is_checked = true;
     scenario->head.is_faulty |= loader->faults->errors > errors_before;
     names_free(&checker.names);
     free(checker.named_spawns.items);
@@ -191,7 +227,37 @@ bool scenario_fit_area(Loader *loader, AreaField *area, int32_t width, int32_t h
     return true;
 }
 
+// To the tiles whose centres it covers; or if it is too thin for that, those under its middle.
+static void snap_to_tiles(float *at, float *size) {
+    float first = floorf(*at + 0.5f), end = floorf(*at + *size + 0.5f);
+    *at = end > first ? first : floorf(*at + *size / 2);
+    *size = max_f(end - first, 1);
+}
+
+static void fit_door(Loader *loader, DoorDef *door, const Obstacles *obstacles) {
+    snap_to_tiles(&door->area.at.x, &door->area.size.x);
+    snap_to_tiles(&door->area.at.y, &door->area.size.y);
+    if (!scenario_fit_area(loader, &door->area, obstacles->width, obstacles->height)) return;
+    Rect cells = door_cells(door);
+    for (int32_t y = cells.y; y < cells.y + cells.height; y++)
+        if (memchr(obstacles->blocks + y * obstacles->width + cells.x, BLOCKS_NOTHING,
+                   (size_t)cells.width))
+            return;
+    faults_error(loader->faults, door->area.place,
+                 "this door is in a wall or water, or over a drop; leave a gap for it");
+}
+
 void scenario_fit_map(Loader *loader, ScenarioDef *scenario, const Obstacles *obstacles) {
+    for (int32_t i = 0; i < scenario->doors.count; i++)
+        if (is_given(scenario->doors.items[i].area.place))
+            fit_door(loader, &scenario->doors.items[i], obstacles);
+    for (int32_t i = 0; i < scenario->triggers.count; i++) {
+        AreaField *area = &scenario->triggers.items[i].area;
+        if (area->size.x < 1) snap_to_tiles(&area->at.x, &area->size.x);
+        if (area->size.y < 1) snap_to_tiles(&area->at.y, &area->size.y);
+        if (is_given(area->place))
+            scenario_fit_area(loader, area, obstacles->width, obstacles->height);
+    }
     for (int32_t i = 0; i < scenario->spawns.count; i++) {
         SpawnDef *spawn = &scenario->spawns.items[i];
         if (is_given(spawn->area.place))

@@ -54,6 +54,18 @@ static const Field GOAL_FIELDS[] = {
 };
 #undef DEF
 
+#define DEF DoorDef
+static const Field DOOR_FIELDS[] = {
+#include "sim/fields/door.def"
+};
+#undef DEF
+
+#define DEF TriggerDef
+static const Field TRIGGER_FIELDS[] = {
+#include "sim/fields/trigger.def"
+};
+#undef DEF
+
 #define DEF OpenFieldDef
 static const Field OPEN_FIELD_FIELDS[] = {
 #include "sim/fields/field.def"
@@ -138,6 +150,8 @@ const Schema SCHEMAS[SCHEMA_COUNT] = {
     [SCHEMA_SPAWN] = {"spawn", TABLE(SPAWN_FIELDS, SpawnDef), .section = NULL},
     [SCHEMA_ORDER] = {"order", TABLE(ORDER_FIELDS, OrderDef), .section = NULL},
     [SCHEMA_GOAL] = {"goal", TABLE(GOAL_FIELDS, GoalDef), .section = NULL},
+    [SCHEMA_DOOR] = {"door", TABLE(DOOR_FIELDS, DoorDef), .section = NULL},
+    [SCHEMA_TRIGGER] = {"trigger", TABLE(TRIGGER_FIELDS, TriggerDef), .section = NULL},
     [SCHEMA_OPEN_FIELD] = {"open field", TABLE(OPEN_FIELD_FIELDS, OpenFieldDef), .section = NULL},
 };
 

@@ -1,4 +1,4 @@
-// A sprite sheet's frames and animations, from Aseprite's JSON.
+// A sprite sheet's frames and animations, from Aseprite's JSON, a plain grid or one still PNG.
 #pragma once
 
 #include "content/json.h"
@@ -21,8 +21,9 @@ typedef struct {
 } Clip;
 
 typedef struct {
-    const char *name;
+    const char *name; // without its direction
     Clip clip;
+    int32_t direction; // NONE if it serves them all
 } SheetTag;
 
 typedef struct {
@@ -41,9 +42,11 @@ typedef struct {
     int32_t hit_frame; // NONE for the middle one
 } Sheet;
 
+// It reads only the header of the image: enough to find one that is missing or too small.
 bool sheet_load(Loader *loader, FileField file, Sheet *sheet);
 
-// The animation in this direction, or else the one that serves every direction.
+// The animation in this direction, or else the one that serves every direction, or else the
+// nearest.
 Clip sheet_clip(const Sheet *sheet, const char *name, int32_t direction);
 
 // NULL if this colour takes none.

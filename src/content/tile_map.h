@@ -108,7 +108,6 @@ typedef struct {
     LIST_OF(Vec2) points; // on the ground: its own spot, or its corners
     bool is_open;         // a polyline
     PlacedTile picture;   // with no tile, unless it is a tile object
-    int32_t door;         // which of the scenario's it became, or NONE
 } Marker;
 
 typedef enum { LAYER_IMAGE, LAYER_TILES, LAYER_OBJECTS } LayerKind;

@@ -145,8 +145,6 @@ static void choose_planes(TileMap *map) {
     }
 }
 
-#define SHOW(list, array) ((list).items = (array).items, (list).count = (array).count)
-
 bool tiled_load(Loader *loader, FileField file, TileMap *map) {
     int32_t errors_before = loader->faults->errors;
     *map = (TileMap){.background = 0xFF1A1724, .hour = 12, .tile_width = 1, .tile_height = 1};
@@ -160,18 +158,18 @@ bool tiled_load(Loader *loader, FileField file, TileMap *map) {
         tileset_import(&reader, tileset);
     }
     tiled_objects_prepare(&reader, json_get(json, "layers"));
-    TILED_KEEP(loader->arena, reader.stock.tiles); // before any object points at one
-    SHOW(map->tiles, reader.stock.tiles);
+    ARRAY_KEEP(loader->arena, reader.stock.tiles); // before any object points at one
+    LIST_SHOW(map->tiles, reader.stock.tiles);
     bool has_grid_and_tiles = loader->faults->errors == errors_before;
     read_properties(&reader, json);
     if (has_grid_and_tiles) read_layers(&reader, json_get(json, "layers"), extent, &PLAIN_LAYER);
     tiled_keep_stock(loader->arena, &reader.stock);
-    TILED_KEEP(loader->arena, reader.layers);
-    TILED_KEEP(loader->arena, reader.markers);
-    SHOW(map->images, reader.stock.images);
-    SHOW(map->terrains, reader.stock.terrains);
-    SHOW(map->layers, reader.layers);
-    SHOW(map->markers, reader.markers);
+    ARRAY_KEEP(loader->arena, reader.layers);
+    ARRAY_KEEP(loader->arena, reader.markers);
+    LIST_SHOW(map->images, reader.stock.images);
+    LIST_SHOW(map->terrains, reader.stock.terrains);
+    LIST_SHOW(map->layers, reader.layers);
+    LIST_SHOW(map->markers, reader.markers);
     map->color_keys = reader.stock.color_keys.items;
     free(reader.imports.items);
     if (loader->faults->errors > errors_before) return false;

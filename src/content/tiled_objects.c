@@ -164,7 +164,6 @@ static void add_marker(TiledReader *reader, const Object *object, Frame frame, M
         marker.owners[2] = marker.picture.tile->json;
     json_whole(reader->loader, json_get(object->own, "id"), 0, INT32_MAX, &marker.id);
     marker.name = get(object, "name");
-    marker.door = NONE;
     trace_shape(reader, object, frame, &marker);
     ARRAY_PUSH(&reader->markers, marker);
 }

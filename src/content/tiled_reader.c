@@ -8,17 +8,10 @@
 #include <string.h>
 #include <strings.h>
 
-void *tiled_keep(Arena *arena, void *items, size_t count, size_t size) {
-    void *kept = arena_new(arena, count, size);
-    if (items) memcpy(kept, items, count * size);
-    free(items);
-    return kept;
-}
-
 void tiled_keep_stock(Arena *arena, TileStock *stock) {
-    TILED_KEEP(arena, stock->images);
-    TILED_KEEP(arena, stock->color_keys);
-    TILED_KEEP(arena, stock->terrains);
+    ARRAY_KEEP(arena, stock->images);
+    ARRAY_KEEP(arena, stock->color_keys);
+    ARRAY_KEEP(arena, stock->terrains);
     names_free(&stock->image_names);
 }
 

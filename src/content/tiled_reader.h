@@ -43,10 +43,7 @@ typedef struct {
     imports;
 } TiledReader;
 
-// Moves a finished array into the arena.
-#define TILED_KEEP(arena, array) \
-    ((array).items = tiled_keep(arena, (array).items, (size_t)(array).count, sizeof *(array).items))
-void *tiled_keep(Arena *arena, void *items, size_t count, size_t size);
+// All but the tiles.
 void tiled_keep_stock(Arena *arena, TileStock *stock);
 
 // JSON or XML, by the ending of its name.

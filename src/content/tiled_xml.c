@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "content/json_scan.h"
+#include "content/origin.h"
 
 #include <expat.h>
 #include <stdlib.h>
@@ -266,9 +267,9 @@ static void report_syntax(const Parse *parse, int32_t size) {
 Json tiled_xml_load(Loader *loader, FileField file) {
     FileContents contents = file_read(loader->arena, file.path);
     Source *source = ARENA_NEW(loader->arena, Source, 1);
-    if (is_given(file.place)) *source = *file.place.source;
-    source->path = file.path;
-    source->text = contents.bytes;
+    *source =
+        (Source){file.path, contents.bytes,
+                 is_given(file.place) ? origin_of(file.place.source->origin, file.path) : NULL};
     if (!contents.bytes) {
         faults_error(loader->faults, is_given(file.place) ? file.place : (Place){source, 0},
                      "can't read \"%s\": %s", file.path, contents.failure);

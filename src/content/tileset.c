@@ -167,7 +167,7 @@ static const TileStock *read_tileset(Loader *loader, Json tileset) {
     }
     for (int32_t i = 0; i < stock->tiles.count; i++)
         read_animation(loader, stock, &stock->tiles.items[i]);
-    TILED_KEEP(loader->arena, stock->tiles);
+    ARRAY_KEEP(loader->arena, stock->tiles);
     tiled_keep_stock(loader->arena, stock);
     return loader->faults->errors == errors_before ? stock : NULL;
 }

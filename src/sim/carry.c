@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "sim/spawn.h"
+#include "sim/story/doors.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -120,7 +121,10 @@ static void carry_mind(const Carry *carry, RoleId was, RoleId role) {
     mind->errand_role = new_role(carry, mind->errand_role);
     mind->has_spot = false;
     if (!carry->is_placed[role]) mind->home = fresh.home;
-    if (def->movement != old_def->movement) mind->movement = mind->mode = fresh.movement;
+    mind->held = fresh.held && (mind->held || !old_spawn->held);
+    carry->world->pulses[role].asleep = mind->held;
+    if (def->movement != old_def->movement || spawn->movement != old_spawn->movement)
+        mind->movement = mind->mode = fresh.movement;
     if (!same_point(spawn->march.at, old_spawn->march.at)) mind->marching = fresh.marching;
     if (mind->errand == ERRAND_CAST || (mind->errand == ERRAND_FLEE && mind->errand_role == NOBODY))
         mind->errand = ERRAND_NONE;
@@ -232,6 +236,26 @@ static void carry_missiles(const Carry *carry) {
     }
 }
 
+static bool same_name(NameField a, NameField b) {
+    return a.text && b.text ? strcmp(a.text, b.text) == 0 : a.text == b.text;
+}
+
+// Before anyone is placed. A trigger with no name is known by its place in the list.
+static void carry_doors_and_triggers(World *world, const World *old) {
+    const ScenarioDef *is = world->scenario, *was = old->scenario;
+    for (int32_t i = 0; i < is->doors.count; i++)
+        for (int32_t j = 0; j < was->doors.count; j++)
+            if (same_name(is->doors.items[i].name, was->doors.items[j].name) &&
+                is->doors.items[i].open == was->doors.items[j].open)
+                world->doors[i] = old->doors[j];
+    for (int32_t i = 0; i < is->triggers.count; i++)
+        for (int32_t j = 0; j < was->triggers.count; j++)
+            if (same_name(is->triggers.items[i].name, was->triggers.items[j].name) &&
+                (is->triggers.items[i].name.text || i == j))
+                world->triggers[i] = old->triggers[j];
+    doors_settle(world);
+}
+
 static void carry_story(World *world, const World *old) {
     world->tick = old->tick;
     world->hits = old->hits;
@@ -256,6 +280,7 @@ void world_carry_over(World *world, const World *old) {
                    .roles = NEW(RoleId, old->role_count)};
     for (RoleId role = 0; role < old->role_count; role++)
         carry.roles[role] = NOBODY;
+    carry_doors_and_triggers(world, old);
     forget_reshaped_skills(&carry);
     match_spawns(&carry);
     summon_again(&carry);

@@ -15,6 +15,9 @@ enum { TICKS_A_SECOND = 30, NONE = -1 };
         int32_t count;                                                                   \
     }
 
+// Makes a list of an array's items, which it shares.
+#define LIST_SHOW(list, array) ((list).items = (array).items, (list).count = (array).count)
+
 typedef int32_t WholeField;
 typedef float NumberField;
 typedef bool FlagField;
@@ -66,7 +69,7 @@ typedef LIST_OF(FileField) FilesField;
 typedef struct {
     Place place;
     const char *text;
-    int32_t spawn; // the spawn of that name, once the scenario has been checked
+    int32_t spawn; // the spawn or door of that name, once the scenario has been checked
 } NameField;
 typedef LIST_OF(NameField) NamesField;
 
@@ -163,6 +166,18 @@ typedef LIST_OF(GoalDef) GoalsField;
 
 typedef struct {
     DefHead head;
+#include "sim/fields/door.def"
+} DoorDef, DoorField;
+typedef LIST_OF(DoorDef) DoorsField;
+
+typedef struct {
+    DefHead head;
+#include "sim/fields/trigger.def"
+} TriggerDef, TriggerField;
+typedef LIST_OF(TriggerDef) TriggersField;
+
+typedef struct {
+    DefHead head;
 #include "sim/fields/flight.def"
 } FlightDef;
 
@@ -195,6 +210,7 @@ typedef struct {
 typedef struct {
     DefHead head;
 #include "sim/fields/scenario.def"
+    bool is_checked; // on a Tiled map, not until that has added its objects
 } ScenarioDef;
 
 #undef FIELD

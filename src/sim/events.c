@@ -8,7 +8,8 @@ const EventNames EVENTS[TRACED_EVENTS] = {
     [EVENT_HEAL] = {"heal", "target", "amount"}, [EVENT_ENRAGE] = {"enrage", "target", NULL},
     [EVENT_RETURN] = {"return", NULL, NULL},     [EVENT_MOVEMENT] = {"movement", NULL, NULL},
     [EVENT_CAST] = {"cast", "target", NULL},     [EVENT_DEATH] = {"death", "by", NULL},
-    [EVENT_GOAL] = {"goal", NULL, "number"},
+    [EVENT_GOAL] = {"goal", NULL, "number"},     [EVENT_TRIGGER] = {"trigger", NULL, NULL},
+    [EVENT_DOOR] = {"door", NULL, "open"},
 };
 
 const char *const STATUS_NAMES[STATUS_COUNT] = {"stunned", "poisoned", "buffed",    "enraged",

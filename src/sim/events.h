@@ -35,6 +35,8 @@ typedef enum {
     EVENT_CAST,                  // it released a skill, on `other`
     EVENT_DEATH,                 // at the hand of `other`
     EVENT_GOAL,                  // the scenario's goal number `amount` was met
+    EVENT_TRIGGER,               // the trigger named `why` acted
+    EVENT_DOOR,                  // the door named `why` opened, or with an `amount` of 0 shut
     TRACED_EVENTS,               // the rest are only for the picture
     EVENT_SWING = TRACED_EVENTS, // a swing reached its hit frame, whether or not it lands
     EVENT_EFFECT,  // the skill's effect number `amount` came upon `other`, or else the spot `at`

@@ -175,10 +175,12 @@ static void create_role(World *world, RoleId role, const SpawnDef *spawn, int32_
     int32_t first_frame = world->tick + random_below(&random, TICKS_A_FRAME);
     Angle facing = (Angle)(random_below(&random, 5) * 32 - 32); // never with its back to the viewer
     if (role == world->leader) facing = 0;
-    uint8_t movement = (uint8_t)(role == world->leader ? MOVEMENT_chase : def->movement);
+    int32_t style = spawn->movement != NONE ? spawn->movement : def->movement;
+    uint8_t movement = (uint8_t)(role == world->leader ? MOVEMENT_chase : style);
+    bool held = spawn->held && role != world->leader;
     world->bodies[role] = (Body){.id = role, .faction = (uint16_t)spawn->faction, .facing = facing};
-    world->pulses[role] =
-        (Pulse){.next_frame = first_frame, .target = NOBODY, .phase = (uint8_t)phase};
+    world->pulses[role] = (Pulse){
+        .next_frame = first_frame, .target = NOBODY, .phase = (uint8_t)phase, .asleep = held};
     world->vitals[role] =
         (Vitals){.hp = spawn->hp ? spawn->hp : def->hp, .def = (uint16_t)spawn->role};
     world->minds[role] = (Mind){
@@ -192,6 +194,7 @@ static void create_role(World *world, RoleId role, const SpawnDef *spawn, int32_
         .movement = movement,
         .mode = movement,
         .marching = is_given(spawn->march.place),
+        .held = held,
     };
     world->swings[role].skill = NONE;
     world->motions[role] = (Motion){.blocked_since = NONE, .blocker = NOBODY};
@@ -213,7 +216,7 @@ RoleId spawn_one(World *world, int32_t def, int32_t faction, Vec2 at) {
     if (role == WORLD_MOST_ROLES || !is_on_map(world, at)) return NOBODY;
     world_reserve_roles(world, role + 1);
     world_admit_kind(world, &world->defs->roles.items[def]);
-    create_role(world, role, &(SpawnDef){.role = def, .faction = faction}, NONE);
+    create_role(world, role, &(SpawnDef){.role = def, .faction = faction, .movement = NONE}, NONE);
     Placer placer = placer_new(world);
     for (RoleId other = 0; other < role; other++)
         if (role_is_alive(world, other)) note_placed(&placer, other);

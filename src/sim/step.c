@@ -12,7 +12,9 @@
 #include "sim/nav/move.h"
 
 #include "sim/nav/walk.h"
+#include "sim/story/doors.h"
 #include "sim/story/goals.h"
+#include "sim/story/triggers.h"
 
 // How far the leader may stray before the far sleepers are looked at again.
 #define ACTIVE_SLACK 6.0f
@@ -45,7 +47,8 @@ static void wake_and_sleep(World *world) {
     for (int32_t i = 0; i < world->active.count; i++) {
         RoleId role = world->active.items[i];
         Pulse *pulse = &world->pulses[role];
-        pulse->asleep = !vec_within(role_at(world, role), centre, world->scenario->wake_range);
+        pulse->asleep = (pulse->asleep && world->minds[role].held) ||
+                        !vec_within(role_at(world, role), centre, world->scenario->wake_range);
         pulse->moving &= !pulse->asleep;
     }
 }
@@ -114,6 +117,8 @@ void world_step(World *world, const Order *orders, int32_t order_count) {
 
     missiles_fly(world);
     settle_blows(world);
+    triggers_check(world);
+    doors_move(world);
     goals_check(world);
     world->tick++;
 }

@@ -2,27 +2,44 @@
 
 #include "sim/nav/routes.h"
 #include "sim/spawn.h"
+#include "sim/story/doors.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include <xxhash.h>
 
+void world_lay_walls(World *world) {
+    bit_grid_free(&world->opaque);
+    world->opaque = bit_grid_new(world->width, world->height);
+    for (int32_t y = 0; y < world->height; y++)
+        for (int32_t x = 0; x < world->width; x++)
+            if (world->obstacles.blocks[y * world->width + x] != BLOCKS_ALL)
+                bit_grid_clear(&world->opaque, x, y);
+    bit_grid_measure_room(&world->opaque);
+
+    for (int32_t i = 0; i < WIDEST_BODY; i++) {
+        if (i > 0 && !world->grids[i].regions) continue;
+        nav_grid_free(&world->grids[i]);
+        world->grids[i] = nav_grid_new(&world->obstacles, i + 1);
+    }
+}
+
 static void build_map(World *world, const Obstacles *obstacles) {
     world->width = obstacles->width;
     world->height = obstacles->height;
     world->finder = path_finder_new(world->width, world->height);
-    world->opaque = bit_grid_new(world->width, world->height);
-    for (int32_t y = 0; y < world->height; y++)
-        for (int32_t x = 0; x < world->width; x++)
-            if (obstacles->blocks[y * world->width + x] != BLOCKS_ALL)
-                bit_grid_clear(&world->opaque, x, y);
-
-    bit_grid_measure_room(&world->opaque);
-
     world->obstacles = *obstacles;
-    world->grids[0] = nav_grid_new(obstacles, 1);
     world->widest = SMALLEST_BODY;
+    world->triggers = NEW(TriggerState, world->scenario->triggers.count);
+    doors_begin(world);
+    world_lay_walls(world);
+}
+
+bool world_spawn_has_fallen(const World *world, int32_t spawn) {
+    for (RoleId role = world->spawn_starts[spawn]; role < world->spawn_starts[spawn + 1]; role++)
+        if (role_is_alive(world, role)) return false;
+    return true;
 }
 
 void world_admit_kind(World *world, const RoleDef *def) {
@@ -117,12 +134,15 @@ void world_free(World *world) {
     crowd_free(&world->crowd);
     path_finder_free(&world->finder);
     void *owned[] = {
-        world->hostility,    world->bodies,         world->pulses,        world->vitals,
-        world->minds,        world->swings,         world->motions,       world->routes,
-        world->spawn_starts, world->missiles.items, world->active.items,  world->want_routes.items,
-        world->blows.items,  world->nudges.items,   world->menaces.items, world->events.items,
-        world->arts,         world->flows.items,    world->enemy_sets,    world->scratch.items,
-        world->hate_tables,  world->impacts.items,
+        world->hostility,        world->bodies,        world->pulses,
+        world->vitals,           world->minds,         world->swings,
+        world->motions,          world->routes,        world->spawn_starts,
+        world->missiles.items,   world->active.items,  world->want_routes.items,
+        world->blows.items,      world->nudges.items,  world->menaces.items,
+        world->events.items,     world->arts,          world->flows.items,
+        world->enemy_sets,       world->scratch.items, world->hate_tables,
+        world->impacts.items,    world->doors,         world->triggers,
+        world->cells_with_doors,
     };
     for (int32_t i = 0; i < COUNT_OF(owned); i++)
         free(owned[i]);
@@ -162,6 +182,13 @@ uint64_t world_hash(const World *world) {
         int32_t values[] = {bits_of(missile->at.x), bits_of(missile->at.y), missile->load.to};
         hash = XXH3_64bits_withSeed(values, sizeof values, hash);
     }
-
+    for (int32_t i = 0; i < world->scenario->doors.count; i++) {
+        int32_t values[] = {world->doors[i].open, world->doors[i].wants_open};
+        hash = XXH3_64bits_withSeed(values, sizeof values, hash);
+    }
+    for (int32_t i = 0; i < world->scenario->triggers.count; i++) {
+        int32_t values[] = {world->triggers[i].has_acted, world->triggers[i].acted_at};
+        hash = XXH3_64bits_withSeed(values, sizeof values, hash);
+    }
     return hash;
 }

@@ -70,6 +70,7 @@ typedef struct {
     bool ordered;    // its target is the player's order
     bool called;     // it is answering a call, so it makes none
     bool strayed;    // from its post, and has a leash
+    bool held;       // asleep, until it is released
     bool leashed;    // its last chase ended at its leash
 } Mind;
 
@@ -184,6 +185,16 @@ typedef struct {
     } kind;
 } Nudge;
 
+typedef struct {
+    bool open, wants_open;
+    int32_t moved_at; // tick
+} DoorState;
+
+typedef struct {
+    bool has_acted;
+    int32_t acted_at; // tick
+} TriggerState;
+
 typedef enum { OUTCOME_OPEN, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
 typedef struct World {
@@ -193,7 +204,9 @@ typedef struct World {
     int32_t tick; // how many have run
 
     int32_t width, height;
-    Obstacles obstacles;
+    Obstacles obstacles;      // with the shut doors
+    const uint8_t *map_cells; // these two only if it has doors
+    uint8_t *cells_with_doors;
     BitGrid opaque;
     NavGrid grids[WIDEST_BODY]; // by body width less one; built for the widths in use
     ARRAY(Flow) flows;          // to the goals of the largest marches
@@ -219,6 +232,8 @@ typedef struct World {
     OrdersField script; // the scenario's, unless its solution is put here before the first tick
     int32_t next_order;
     int32_t goals_met, goal_progress;
+    DoorState *doors;       // one for each of the scenario's; doors_settle follows any change
+    TriggerState *triggers; // likewise
     Outcome outcome;
     int32_t ended_at; // the tick of the outcome
 
@@ -252,6 +267,11 @@ void world_step(World *world, const Order *orders, int32_t order_count);
 // Makes room for more roles, and ways for bodies of this kind.
 void world_reserve_roles(World *world, int32_t count);
 void world_admit_kind(World *world, const RoleDef *def);
+
+// Works out sight and ways from `obstacles`, again or for the first time.
+void world_lay_walls(World *world);
+
+bool world_spawn_has_fallen(const World *world, int32_t spawn);
 
 // Takes the dead out of play, and has everyone drop them and those that feign death.
 void world_sweep(World *world);

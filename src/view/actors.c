@@ -85,7 +85,9 @@ static void follow_role(Actor *actor, const World *world, RoleId role) {
 
 static void remember(Actor *actor, const World *world, const Event *event) {
     const char *why = event->kind == EVENT_CAST ? event->skill->name : event->why;
-    if (!why || event->kind == EVENT_HIT) return;
+    if (!why || event->kind == EVENT_HIT || event->kind == EVENT_TRIGGER ||
+        event->kind == EVENT_DOOR)
+        return;
     // A flight or a return first drops the target, for the same reason.
     if (actor->journal[0].tick != world->tick || actor->journal[0].why != why)
         memmove(actor->journal + 1, actor->journal, (JOURNAL_LENGTH - 1) * sizeof(Memory));
@@ -213,7 +215,9 @@ Appearance actors_appearance(const Actor *actors, const World *world, const Tile
     appearance.fallen = since_death > fall.seconds * 0.7f;
     if (role != world->leader && !role_is_alive(world, role))
         appearance.finish.opacity =
-            clamp_f((CORPSE_SECONDS - since_death) / CORPSE_FADE_SECONDS, 0, 1);
+            clamp_f(((costume->can_fall ? CORPSE_SECONDS : CORPSE_FADE_SECONDS / 2) - since_death) /
+                        CORPSE_FADE_SECONDS,
+                    0, 1);
     return appearance;
 }
 

@@ -1,6 +1,7 @@
 #include "view/scene.h"
 
 #include "view/backdrop.h"
+#include "view/doors.h"
 #include "view/insight.h"
 #include "view/signs.h"
 #include "view/telegraphs.h"
@@ -173,6 +174,7 @@ static void draw_layers(Scene *scene, Ui *ui, float seconds, float blend) {
                  &(Viewing){view, scene->silhouettes.items, scene->silhouettes.count,
                             scene->seconds, seconds},
                  &scene->uprights);
+    doors_list(&scene->art, scene->world, view, now, &scene->uprights);
     depth_list_sort(&scene->uprights);
     depth_list_draw(&scene->uprights, scene->display, view);
     scenery_draw_halos(&scene->scenery, view, scene->seconds);

@@ -27,12 +27,22 @@ void story_slips_pass(StorySlips *slips, const World *world, float seconds) {
     if (!slips->has_begun || slips->goals_met != world->goals_met) {
         slips->goal_age = world->goals_met > 0 ? 0 : MET_SECONDS;
         if (goal && goal->says) {
-            slips->speech = goal;
+            slips->speech = goal->says;
+            slips->speaker = goal->speaker;
             // It waits for the name of the place to be read.
             slips->speech_age =
                 world->scenario->region > 0 ? min_f(slips->age - ARRIVAL_SECONDS + 1, 0) : 0;
         }
     }
+    for (int32_t i = 0; i < world->scenario->triggers.count; i++) {
+        const TriggerDef *trigger = &world->scenario->triggers.items[i];
+        TriggerState state = world->triggers[i];
+        if (!trigger->says || !state.has_acted || state.acted_at < slips->heard_until) continue;
+        slips->speech = trigger->says;
+        slips->speaker = trigger->speaker;
+        slips->speech_age = (float)(world->tick - state.acted_at) / TICKS_A_SECOND;
+    }
+    slips->heard_until = world->tick;
     slips->has_begun = true;
     slips->goals_met = world->goals_met;
     slips->age += seconds;
@@ -99,14 +109,13 @@ static uint32_t color_of_speaker(const World *world, const RoleDef *speaker) {
 }
 
 static void draw_speech(const StorySlips *slips, Portraits *portraits, Ui *ui, const World *world) {
-    const GoalDef *goal = slips->speech;
-    float share = unrolled(slips->speech_age, reading_seconds(goal->says));
-    if (share == 0 || (goal->speaker == NONE && world->leader == NOBODY)) return;
-    const RoleDef *speaker = goal->speaker == NONE ? role_def(world, world->leader)
-                                                   : &world->defs->roles.items[goal->speaker];
+    float share = unrolled(slips->speech_age, reading_seconds(slips->speech));
+    if (share == 0 || (slips->speaker == NONE && world->leader == NOBODY)) return;
+    const RoleDef *speaker = slips->speaker == NONE ? role_def(world, world->leader)
+                                                    : &world->defs->roles.items[slips->speaker];
     TextStyle style = {17, .color = INK};
     Vec2 room = {276, 140};
-    float height = max_f(ui_paragraph_size(ui, goal->says, room, style).y + 44, 84);
+    float height = max_f(ui_paragraph_size(ui, slips->speech, room, style).y + 44, 84);
     Box box = {ui->left + 64, ui->height - 146 - height, room.x + 76, height};
     clip_from_left(ui, box.x + box.width, share);
     ui_plate(ui, PLATE_SLIP, box);
@@ -114,7 +123,8 @@ static void draw_speech(const StorySlips *slips, Portraits *portraits, Ui *ui, c
                    box_about((Vec2){box.x, box_middle(box).y}, 80, 80));
     ui_label(ui, speaker->name, (Vec2){box.x + 62, box.y + 21}, room.x, ALIGN_LEFT,
              (TextStyle){17, RED_INK, .bold = true});
-    ui_paragraph(ui, goal->says, (Box){box.x + 62, box.y + 33, room.x, room.y}, ALIGN_LEFT, style);
+    ui_paragraph(ui, slips->speech, (Box){box.x + 62, box.y + 33, room.x, room.y}, ALIGN_LEFT,
+                 style);
     ui_clip(ui, NULL);
 }
 

@@ -9,7 +9,9 @@ typedef struct {
     int32_t goals_met;
     bool has_begun;
     float age, goal_age, speech_age;
-    const GoalDef *speech; // the last that had something to say
+    const char *speech; // of the last goal or trigger that had something to say
+    int32_t speaker;
+    int32_t heard_until; // tick
 } StorySlips;
 
 // Call it on every frame, whether or not they are drawn.

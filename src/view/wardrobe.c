@@ -9,22 +9,40 @@ enum { STAMP_BYTES = 64 << 20, OPACITY_STEPS = 12, FLASH_STEPS = 4 };
 
 #define FLASH_COLOR 0xFFFAEEu
 
+// What a sheet with no `idle` stands about in: its first animation, or with none all its frames.
+static Clip last_resort(const Sheet *sheet, int32_t direction) {
+    if (sheet->tags.count > 0) return sheet_clip(sheet, sheet->tags.items[0].name, direction);
+    Clip all = {0, sheet->frames.count, 0};
+    for (int32_t i = 0; i < all.count; i++)
+        all.seconds += sheet->frames.items[i].seconds;
+    return all;
+}
+
 static void find_clips(Costume *costume) {
-    static const struct {
-        const char *name;
-        Pose stand_in;
-    } POSES[POSE_COUNT] = {
-        {"idle", POSE_IDLE}, {"run", POSE_IDLE},      {"walk", POSE_RUN},
-        {"flee", POSE_RUN},  {"attack", POSE_IDLE},   {"attack2", POSE_ATTACK},
-        {"cast", POSE_IDLE}, {"meditate", POSE_IDLE}, {"hurt", POSE_IDLE},
-        {"die", POSE_IDLE},
+    // Each pose's own animation, and then those that stand in for it.
+    static const char *const NAMES[POSE_COUNT][4] = {
+        [POSE_IDLE] = {"idle", "stand", "walk", "run"},
+        [POSE_RUN] = {"run", "walk"},
+        [POSE_WALK] = {"walk", "run"},
+        [POSE_FLEE] = {"flee", "run", "walk"},
+        [POSE_ATTACK] = {"attack", "attack2", "cast"},
+        [POSE_ATTACK2] = {"attack2", "attack", "cast"},
+        [POSE_CAST] = {"cast", "attack"},
+        [POSE_MEDITATE] = {"meditate"},
+        [POSE_HURT] = {"hurt"},
+        [POSE_DIE] = {"die", "death"},
     };
+    const Sheet *sheet = &costume->sheet;
     for (int32_t direction = 0; direction < DIRECTIONS; direction++) {
-        costume->clips[POSE_IDLE][direction] = (Clip){0, 1, costume->sheet.frames.items[0].seconds};
         for (Pose pose = 0; pose < POSE_COUNT; pose++) {
-            Clip clip = sheet_clip(&costume->sheet, POSES[pose].name, direction);
-            costume->clips[pose][direction] =
-                clip.count > 0 ? clip : costume->clips[POSES[pose].stand_in][direction];
+            Clip clip = {0};
+            for (int32_t i = 0; i < COUNT_OF(NAMES[0]) && NAMES[pose][i] && clip.count == 0; i++)
+                clip = sheet_clip(sheet, NAMES[pose][i], direction);
+            if (pose == POSE_DIE) costume->can_fall = clip.count > 0;
+            if (clip.count == 0)
+                clip = pose == POSE_IDLE ? last_resort(sheet, direction)
+                                         : costume->clips[POSE_IDLE][direction];
+            costume->clips[pose][direction] = clip;
         }
     }
 }

@@ -27,7 +27,8 @@ typedef struct Costume {
     Sheet sheet;
     Artwork artwork;
     Clip clips[POSE_COUNT][DIRECTIONS]; // none is empty: one that is missing has a stand-in
-    const struct Costume *effects;      // of a role's: the effects sheet, in the same dyes
+    bool can_fall; // or else the dead would stay on their feet, so they fade at once
+    const struct Costume *effects; // of a role's: the effects sheet, in the same dyes
 } Costume;
 
 typedef struct {

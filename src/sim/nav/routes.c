@@ -30,6 +30,16 @@ void routes_share_marches(World *world) {
     }
 }
 
+void routes_forget(World *world) {
+    for (int32_t i = 0; i < world->flows.count; i++) {
+        Flow *flow = &world->flows.items[i];
+        flow_free(flow);
+        *flow = (Flow){.grid = flow->grid, .goal = flow->goal};
+    }
+    for (RoleId role = 0; role < world->role_count; role++)
+        world->routes[role].kind = ROUTE_NONE;
+}
+
 // The last cell of a leg that can be walked to straight, given that its first can and its last
 // can't.
 static Cell last_in_sight(const NavGrid *grid, Vec2 from, Cell first, Cell last) {

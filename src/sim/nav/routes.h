@@ -6,6 +6,9 @@
 // Gives the armies that march a flow to share, in place of a search for each soldier.
 void routes_share_marches(World *world);
 
+// The walls have changed, so every route and flow is planned anew.
+void routes_forget(World *world);
+
 // To the goal that its Route holds, or as near as can be reached.
 void routes_plan(World *world, RoleId self);
 

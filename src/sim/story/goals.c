@@ -57,11 +57,7 @@ static bool is_met(World *world, const GoalDef *goal) {
 }
 
 static bool is_wiped_out(const World *world, const NameField *name) {
-    if (!is_given(name->place)) return false;
-    for (RoleId role = world->spawn_starts[name->spawn];
-         role < world->spawn_starts[name->spawn + 1]; role++)
-        if (role_is_alive(world, role)) return false;
-    return true;
+    return is_given(name->place) && world_spawn_has_fallen(world, name->spawn);
 }
 
 static bool is_out_of_reach(const World *world, const GoalDef *goal) {
