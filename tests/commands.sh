@@ -57,4 +57,18 @@ for value in -1 nan 1x ''; do
 done
 expect 2 err 'needs a whole number' --seed -1
 expect 2 err 'needs a size' --window 12
+
+mkdir giants && echo '{"roles": {"giant": {"hp": 9999}}}' >giants/roles.json
+expect 0 out '^giant:1 .* 100.0%   51.0 - 100.0%' arena giant:1 hero:3 --seeds 1-2 --mod giants
+[ ! -s err ] || { echo "FAILED: a progress bar with no terminal"; exit 1; }
+expect 0 heat.svg '</svg>' arena duel.json --seeds 1-2 --heat-map heat.svg
+expect 1 err 'unknown role "herro"; did you mean "hero"?' arena herro hero
+expect 1 err '^duel.json:1:1: error: this is not from wulin arena' arena --merge duel.json
+expect 1 err 'can.t write "duel.json/x.svg"' arena hero hero --seeds 1-1 --heat-map duel.json/x.svg
+expect 2 err 'did you mean "Nearest"?' arena hero:3:Neerest hero
+expect 2 err 'a count is from 1 to' arena hero:0 hero
+expect 2 err 'two or more armies' arena hero:3
+expect 2 err 'did you mean "--seeds"' arena hero hero --seed 3
+expect 2 err 'needs a range' arena hero hero --seeds 9-3
+expect 2 err 'did you mean "--grid"' arena --gird hero
 echo "The commands answer as documented."

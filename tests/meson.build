@@ -7,6 +7,7 @@ support = static_library('support', 'support/main.c', 'support/player.c', 'suppo
 
 foreach name : [
   'actions',
+  'arena',
   'battles',
   'blows',
   'bodies',

@@ -205,6 +205,16 @@ static bool take_word(Options *options, const char *word) {
     return options->command != COMMAND_TITLE || unknown("command", guess);
 }
 
+static bool refuse_flag(Command command, const char *name) {
+    Arena arena = {0};
+    Guess guess = {.typed = name};
+    for (int32_t i = 0; i < COUNT_OF(FLAGS); i++)
+        if (FLAGS[i].allowed & FOR(command)) guess_offer(&guess, FLAGS[i].name);
+    misuse("%s does not take %s%s", COMMANDS[command].name, name, guess_hint(&guess, &arena));
+    arena_free(&arena);
+    return false;
+}
+
 static bool check_sweep(const Options *options) {
     const SweepRequest *sweep = &options->sweep;
     if (options->command != COMMAND_ARENA)
@@ -244,7 +254,7 @@ bool options_parse(Options *options, int count, char *const *words) {
         return misuse("%s needs a %s", command, COMMANDS[options->command].takes);
     for (int32_t i = 0; i < COUNT_OF(FLAGS); i++) {
         if (given >> i & 1 && !(FLAGS[i].allowed & FOR(options->command)))
-            return misuse("%s does not take %s", command, FLAGS[i].name);
+            return refuse_flag(options->command, FLAGS[i].name);
         if (!(given >> i & 1) && FLAGS[i].required & FOR(options->command))
             return misuse("%s needs %s", command, FLAGS[i].name);
     }

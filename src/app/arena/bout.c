@@ -116,6 +116,33 @@ static void set_minds(const Bout *bout, bool meets) {
     }
 }
 
+// Makes it start from a free tile of its area, round which there is no limit to the room.
+static void shrink_to_spot(SpawnDef *spawn, const Obstacles *map) {
+    AreaField area = spawn->area;
+    if (!is_given(area.place)) return;
+    int32_t right = min_i(floor_i(area.at.x + area.size.x), map->width - 1);
+    int32_t bottom = min_i(floor_i(area.at.y + area.size.y), map->height - 1);
+    for (int32_t y = floor_i(area.at.y); y <= bottom; y++) {
+        for (int32_t x = floor_i(area.at.x); x <= right; x++) {
+            if (map->blocks[y * map->width + x] != BLOCKS_NOTHING) continue;
+            spawn->at = (PointField){area.place, {(float)x + 0.5f, (float)y + 0.5f}};
+            spawn->area = (AreaField){0};
+            return;
+        }
+    }
+}
+
+// An area that suits its own side may be too tight for the other's numbers or bodies.
+static World *place_guests(Bout *bout, const Defs *defs, uint64_t seed, Faults *faults) {
+    Faults first_try = {0};
+    World *world = world_new(defs, &bout->scenario, &bout->obstacles, seed, &first_try);
+    faults_free(&first_try);
+    if (world) return world;
+    for (int32_t i = 0; i < bout->scenario.spawns.count; i++)
+        shrink_to_spot(&bout->scenario.spawns.items[i], &bout->obstacles);
+    return world_new(defs, &bout->scenario, &bout->obstacles, seed, faults);
+}
+
 bool bout_open(Bout *bout, const Contest *contest, const Pairing *pairing, bool swapped,
                uint64_t seed, Faults *faults) {
     const Army *armies[] = {&contest->armies[pairing->army], &contest->armies[pairing->foe]};
@@ -123,7 +150,9 @@ bool bout_open(Bout *bout, const Contest *contest, const Pairing *pairing, bool 
     *bout = (Bout){.obstacles = contest->obstacles};
     muster(bout, contest, armies, swapped);
     if (meets) set_meeting(bout);
-    bout->world = world_new(&contest->defs, &bout->scenario, &bout->obstacles, seed, faults);
+    bout->world = swapped
+                      ? place_guests(bout, &contest->defs, seed, faults)
+                      : world_new(&contest->defs, &bout->scenario, &bout->obstacles, seed, faults);
     if (bout->world) set_minds(bout, meets);
     return bout->world != NULL;
 }

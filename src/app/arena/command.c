@@ -6,12 +6,23 @@
 #include "app/arena/tables.h"
 
 #include <stdlib.h>
+#include <strings.h>
 #include <unistd.h>
+
+static void tell_of_lone_role(const Defs *defs, const char *word, Faults *faults) {
+    for (int32_t i = 0; i < defs->roles.count; i++)
+        if (strcasecmp(defs->roles.items[i].head.id, word) == 0)
+            faults_error(faults, (Place){0}, "as an army, \"%s\" needs a second one, or --grid",
+                         word);
+}
 
 static bool fight(const SweepRequest *request, PathList words, const ModList *mods,
                   Content *content, Results *results, Faults *faults) {
     const char *scenario = request_scenario(request, words);
-    if (!content_load(content, mod_list_request(mods, scenario), faults)) return false;
+    if (!content_load(content, mod_list_request(mods, scenario), faults)) {
+        if (scenario && !content->scenario) tell_of_lone_role(&content->defs, scenario, faults);
+        return false;
+    }
     Contest contest;
     bool entered = scenario ? contest_of_scenario(&contest, results, content, faults)
                    : request->grid

@@ -2,6 +2,7 @@
 
 #include "app/arena/label.h"
 #include "base/names.h"
+#include "content/kinds.h"
 #include "sim/ai/actions.h"
 #include "sim/ai/tactics.h"
 
@@ -48,8 +49,20 @@ static int32_t find_role(Content *content, const char *id, Faults *faults) {
     for (int32_t i = 0; i < content->defs.roles.count; i++)
         guess_offer(&guess, content->defs.roles.items[i].head.id);
     faults_error(faults, (Place){0}, "unknown role \"%s\"%s", id,
-                 guess_hint(&guess, &content->arena));
+                 guess.best ? guess_hint(&guess, &content->arena)
+                            : "; an army is ROLE[:COUNT][:TACTIC][:ACTION]");
     return NONE;
+}
+
+// As one in a file that gives no more than these: a choice left at 0 would be a choice made.
+static SpawnDef plain_spawn(int32_t role, int32_t count) {
+    const Schema *schema = &SCHEMAS[SCHEMA_SPAWN];
+    SpawnDef spawn = {.count = count};
+    for (const Field *field = schema->fields; field < schema->fields + schema->field_count; field++)
+        if (KINDS[field->kind].empty_is_none)
+            memcpy((char *)&spawn + field->offset, &(int32_t){NONE}, sizeof(int32_t));
+    spawn.role = role;
+    return spawn;
 }
 
 // Its name is spelt as in the data, so that one army has one name however it was typed.
@@ -63,8 +76,7 @@ static bool enter_typed(Contest *contest, Results *results, Content *content, co
     for (const Troop *troop = troops.items; troop < troops.items + troops.count; troop++) {
         int32_t role = find_role(content, troop->role, faults);
         if (role == NONE) continue;
-        enlist(army, (SpawnDef){.role = role, .count = troop->count},
-               (Temper){troop->tactic, troop->action});
+        enlist(army, plain_spawn(role, troop->count), (Temper){troop->tactic, troop->action});
         name = arena_format(arena, "%s%s%s:%d", name, name[0] ? "+" : "",
                             content->defs.roles.items[role].head.id, troop->count);
         if (troop->tactic != NONE)

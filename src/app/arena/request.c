@@ -135,14 +135,15 @@ const char *request_misuse(Arena *arena, const SweepRequest *request, PathList w
     if (request->merge) return words.count == 0 ? "--merge needs the files to merge" : NULL;
     if (request->grid && words.count != 1)
         return "--grid needs one army, such as cloud_disciple:4+cloud_archer:2";
-    const char *scenario = request_scenario(request, words);
-    bool is_lone_army = scenario && strchr(scenario, ':') && !strpbrk(scenario, "/\\.");
+    bool is_scenario = words.count == 1 && !request->grid;
+    bool is_lone_army =
+        is_scenario && strchr(words.items[0], ':') && !strpbrk(words.items[0], "/\\.");
     if (words.count == 0 || is_lone_army)
         return "arena needs a SCENARIO, or two or more armies, such as fire_raider:6 cloud_monk:3";
     if (words.count > MOST_ARMIES)
         return arena_format(arena, "this is past the limit of %d armies", MOST_ARMIES);
     const char *wrong = NULL;
-    for (int32_t i = 0; i < words.count && !scenario && !wrong; i++)
+    for (int32_t i = 0; i < words.count && !is_scenario && !wrong; i++)
         wrong = misuse_of_army(arena, request, words.items[i]);
     return wrong;
 }

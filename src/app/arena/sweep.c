@@ -71,6 +71,10 @@ static void run_fight(void *context, int64_t index, int32_t worker) {
         tally->endings[bout_fight(&bout, results->time_limit_seconds)]++;
         tally->ticks += bout.world->tick;
     } else {
+        if (round % 2)
+            faults_error(&share->faults, (Place){0}, "\"%s\" and \"%s\" can't swap places",
+                         results->armies.items[pairing->army].name,
+                         results->armies.items[pairing->foe].name);
         share->failed_at = index;
         atomic_store(&sweep->some_failure, index);
     }

@@ -120,6 +120,17 @@ static void print_heat_map(Page *page) {
     fputc('\n', page->out);
 }
 
+static void print_notes(FILE *out, const Results *results) {
+    int64_t time_outs = 0;
+    for (int32_t i = 0; i < results->pairings.count; i++)
+        time_outs += results->pairings.items[i].tally.endings[ENDING_TIME_OUT];
+    fputs("\nThe score counts a draw as half a win.\n", out);
+    if (time_outs > 0)
+        fprintf(out, "%" PRId64 " of the draws ran out of time; --time-limit gives more.\n",
+                time_outs);
+    if (results_have_aimless(results)) fputs("* " AIMLESS_NOTE "\n", out);
+}
+
 void tables_print(FILE *out, const Results *results, bool in_color) {
     Page page = {out, results, .name_width = label_width("against"),
                  .count_width = label_width("drawn"), .in_color = in_color};
@@ -135,8 +146,7 @@ void tables_print(FILE *out, const Results *results, bool in_color) {
         print_ranking(&page);
         print_heat_map(&page);
     }
-    fputs("\nThe score counts a draw as half a win.\n", out);
-    if (results_have_aimless(results)) fputs("* " AIMLESS_NOTE "\n", out);
+    print_notes(out, results);
     arena_free(&page.arena);
 }
 
