@@ -13,7 +13,23 @@ void loader_end(Loader *loader) {
     for (int32_t i = 0; i < loader->trees.count; i++)
         cJSON_Delete(loader->trees.items[i]);
     free(loader->trees.items);
+    arena_free(&loader->parsed);
     *loader = (Loader){.arena = loader->arena, .faults = loader->faults};
+}
+
+// While a file is parsed, cJSON allocates here: malloc and free would take longer than the parsing.
+static _Thread_local Arena *parsing_into;
+
+static void *allocate(size_t size) {
+    return parsing_into ? arena_new(parsing_into, 1, size) : malloc(size);
+}
+
+static void release(void *memory) {
+    if (!parsing_into) free(memory);
+}
+
+__attribute__((constructor)) static void hook_allocation(void) {
+    cJSON_InitHooks(&(cJSON_Hooks){allocate, release});
 }
 
 // `valueint` saturates and truncates, so it is no use for numbers. It holds the offset instead.
@@ -37,10 +53,11 @@ static Json parse(Loader *loader, const char *path, const Origin *origin, const 
     cJSON *root = NULL;
     if (json_scan(source, plain, size, &offsets, loader->faults)) {
         const char *stop = plain;
+        parsing_into = &loader->parsed;
         root = cJSON_ParseWithLengthOpts(plain, (size_t)size + 1, &stop, true);
+        parsing_into = NULL;
         if (root) {
             note_offsets(root, offsets.items);
-            ARRAY_PUSH(&loader->trees, root);
         } else {
             faults_error(loader->faults, (Place){source, (int32_t)(stop - plain)},
                          "this number is too long, or this \\u escape is not a character");

@@ -9,7 +9,8 @@
 typedef struct {
     Arena *arena;
     Faults *faults;
-    ARRAY(cJSON *) trees;
+    Arena parsed;         // the trees of JSON files,
+    ARRAY(cJSON *) trees; // and those that were put together
     struct TiledFile *tiled_files; // tilesets and templates, which maps share
 } Loader;
 

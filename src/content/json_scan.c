@@ -56,10 +56,12 @@ static bool fail_expecting(const Scan *scan, const char *wanted) {
     return faults_error(scan->faults, place, "expected %s, not '%s'", wanted, character);
 }
 
-static bool skip_blanks(Scan *scan) {
+static inline bool skip_blanks(Scan *scan) {
     for (;;) {
-        scan->at += (int32_t)strspn(scan->text + scan->at, " \t\r\n");
         char *start = scan->text + scan->at;
+        while (*start == ' ' || *start == '\n' || *start == '\r' || *start == '\t')
+            start++;
+        scan->at = (int32_t)(start - scan->text);
         if (start[0] != '/' || (start[1] != '/' && start[1] != '*')) return true;
         const char *end =
             start[1] == '/' ? start + strcspn(start, "\r\n") : strstr(start + 2, "*/");
@@ -84,6 +86,10 @@ static bool scan_string(Scan *scan) {
     int32_t start = scan->at++;
     while (scan->text[scan->at] != '"') {
         char next = scan->text[scan->at];
+        if (next >= ' ' && next < 0x7F && next != '\\') {
+            scan->at++;
+            continue;
+        }
         if (scan->at >= scan->size || next == '\n' || next == '\r')
             return fail_at(scan, start, "this text has no closing \" on its line");
         int32_t length = character_length(scan);
@@ -100,6 +106,12 @@ static bool scan_string(Scan *scan) {
 static bool scan_word(Scan *scan) {
     const char *word = scan->text + scan->at;
     int32_t length = 0;
+    while (word[length] >= '0' && word[length] <= '9')
+        length++;
+    if (length > 0 && (word[length] == ',' || word[length] == '}')) { // most are this simple
+        scan->at += length;
+        return true;
+    }
     while (isalnum((unsigned char)word[length]) || (word[length] && strchr("+-._", word[length])))
         length++;
     if (length == 0) return fail_expecting(scan, "a value");

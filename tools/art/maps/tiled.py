@@ -1,7 +1,9 @@
 """Reads Tiled tilesets and writes isometric Tiled maps, in Tiled 1.8's JSON."""
 
+import base64
 import json
 import os
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -76,9 +78,10 @@ class TiledMap:
         self._layers.append(common | {"opacity": 1, "visible": True} | fields)
 
     def add_tiles(self, name: str, gids: NDArray[np.int_], **fields: object) -> None:
-        """Adds a tile layer from global tile ids indexed `[y, x]`."""
-        data = gids.ravel().tolist()
-        self.add_layer("tilelayer", name, width=self.size, height=self.size, **fields, data=data)
+        """Adds a tile layer from global tile ids indexed `[y, x]`. Packed, it loads faster."""
+        data = base64.b64encode(zlib.compress(gids.astype("<u4").tobytes())).decode()
+        packed = {"encoding": "base64", "compression": "zlib", "data": data}
+        self.add_layer("tilelayer", name, width=self.size, height=self.size, **fields, **packed)
 
     def add_objects(self, name: str, placed: list[tuple[str, Point]], flat: bool = False) -> None:
         """Adds tile objects, each with its anchor on a ground point."""
@@ -157,13 +160,10 @@ class TiledMap:
         return {"id": self._next_object - 1, "x": x, "y": y, "visible": True, **fields}
 
     def _format(self, value: object, indent: str = "") -> str:
-        """JSON with a line for each row of tiles and each object, so that diffs are readable."""
+        """JSON with a line for each object, so that diffs are readable."""
         inner = indent + " "
         if isinstance(value, dict) and any(isinstance(item, list) for item in value.values()):
             lines = [f'"{key}": {self._format(item, inner)}' for key, item in value.items()]
-        elif isinstance(value, list) and value and isinstance(value[0], int):
-            rows = (value[start : start + self.size] for start in range(0, len(value), self.size))
-            lines = [",".join(map(str, row)) for row in rows]
         elif isinstance(value, list) and value:
             lines = [self._format(item, inner) for item in value]
         else:
