@@ -11,6 +11,7 @@
 #define GOOD_NEWS_SECONDS 1.5f
 #define BAD_NEWS_SECONDS 12.0f
 #define UNTIL_MENDED 1e9f
+#define NOTICE_LIFT 146.0f // clear of the skill bar and its hint
 
 enum { MOST_LINES = 6 };
 
@@ -157,14 +158,14 @@ void reload_draw_notice(Game *game, float seconds) {
     if (notice->seconds_left <= 0) return;
     notice->seconds_left -= min_f(seconds, 0.1f);
     if (!notice->text[0]) {
-        ui_caption(ui, notice->heading, (Vec2){ui->width / 2, 110}, 400,
+        ui_caption(ui, notice->heading, (Vec2){ui->width / 2, ui->height - NOTICE_LIFT - 20}, 400,
                    (TextStyle){18, JADE, .bold = true});
         return;
     }
     TextStyle style = {16, .color = PAPER};
     Vec2 room = {760, 220};
-    Box card = {(ui->width - room.x) / 2 - 20, 86, room.x + 40,
-                64 + ui_paragraph_size(ui, notice->text, room, style).y};
+    float height = 64 + ui_paragraph_size(ui, notice->text, room, style).y;
+    Box card = {ui->right - room.x - 54, ui->height - NOTICE_LIFT - height, room.x + 40, height};
     ui_plate(ui, PLATE_CARD, card);
     ui_label(ui, notice->heading, (Vec2){card.x + 20, card.y + 26}, room.x, ALIGN_LEFT,
              (TextStyle){19, PALE_RED, .bold = true});
