@@ -184,6 +184,11 @@ TEST(a_template_brings_its_tile_and_an_object_changes_what_it_gives) {
     }
 }
 
+TEST(a_map_that_is_only_a_painting_is_ground_all_over) {
+    load("map.tmj", MAP("{'type': 'imagelayer', 'image': 'tiles.png'}"));
+    assert_memory_equal(tile_map_obstacles(&map, scratch_arena()).blocks, (uint8_t[4]){0}, 4);
+}
+
 TEST(one_loader_reads_a_shared_tileset_once) {
     Faults faults = {0};
     Loader loader = {.arena = scratch_arena(), .faults = &faults};

@@ -14,7 +14,7 @@
 
 enum { DEEPEST_FOLDER = 64 };
 
-FileContents file_read(Arena *arena, const char *path) {
+FileContents file_read_start(Arena *arena, const char *path, int32_t least) {
     Zipped zipped = archive_find(arena, path);
     if (zipped.failure) return (FileContents){.failure = zipped.failure};
     if (zipped.inner) return archive_read(arena, zipped.inner);
@@ -25,11 +25,16 @@ FileContents file_read(Arena *arena, const char *path) {
     if (status.st_size > FILE_MOST_BYTES) return (FileContents){.failure = FILE_TOO_LARGE};
     FILE *file = fopen(path, "rb");
     if (!file) return (FileContents){.failure = strerror(errno)};
+    if (status.st_size > least) status.st_size = least;
     char *bytes = ARENA_NEW(arena, char, status.st_size + 1);
     size_t size = fread(bytes, 1, (size_t)status.st_size, file);
     const char *failure = ferror(file) ? strerror(errno) : NULL;
     fclose(file);
     return (FileContents){failure ? NULL : bytes, (int32_t)size, failure};
+}
+
+FileContents file_read(Arena *arena, const char *path) {
+    return file_read_start(arena, path, FILE_MOST_BYTES);
 }
 
 FileKind file_kind(const char *path) {

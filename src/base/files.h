@@ -20,6 +20,7 @@ typedef struct {
 typedef ARRAY(const char *) PathList;
 
 FileContents file_read(Arena *arena, const char *path);
+FileContents file_read_start(Arena *arena, const char *path, int32_t least); // it may read more
 FileKind file_kind(const char *path);
 
 static inline bool file_exists(const char *path) {

@@ -1,5 +1,7 @@
 #include "content/tile_map.h"
 
+#include <string.h>
+
 const char *const MARKER_NAMES[] = {"place", "spawn", "patrol", "door", "trigger"};
 
 const Tile *tile_animate(const Tile *tile, double seconds) {
@@ -99,11 +101,24 @@ static bool has_ground(const TileMap *map, int32_t cell) {
     return false;
 }
 
+// One that does not, such as a painting in an image layer, is ground all over.
+static bool shows_flat_tiles(const TileMap *map) {
+    for (int32_t i = 0; i < map->layers.count; i++) {
+        const Layer *layer = &map->layers.items[i];
+        if (!layer->cells || !layer->visible || layer->standing || layer->plane != PLANE_GROUND)
+            continue;
+        for (int32_t cell = 0; cell < map->width * map->height; cell++)
+            if (layer->cells[cell]) return true;
+    }
+    return map->terrain_cells != NULL;
+}
+
 Obstacles tile_map_obstacles(const TileMap *map, Arena *arena) {
     int32_t cells = map->width * map->height;
     uint8_t *blocks = ARENA_NEW(arena, uint8_t, cells);
     for (int32_t cell = 0; cell < cells; cell++)
         blocks[cell] = has_ground(map, cell) ? BLOCKS_NOTHING : BLOCKS_FEET;
+    if (!shows_flat_tiles(map)) memset(blocks, BLOCKS_NOTHING, (size_t)cells);
     for (int32_t i = 0; i < map->layers.count; i++) {
         const Layer *layer = &map->layers.items[i];
         if (layer->plane != PLANE_GROUND) continue;

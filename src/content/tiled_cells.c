@@ -9,7 +9,7 @@
 enum {
     CHUNK_SIDE = 16, // Tiled's picture of an infinite map grows by this many tiles
     MOST_FULL_LAYERS = 32,
-    FARTHEST_CHUNK = 1000000,
+    FARTHEST_CHUNK = 100000,
 };
 
 #define BLANKS " \t\r\n"

@@ -2,12 +2,49 @@
 #include "content/tiled_reader.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
+
+typedef enum {
+    KEY_X,
+    KEY_Y,
+    KEY_ID,
+    KEY_GID,
+    KEY_WIDTH,
+    KEY_HEIGHT,
+    KEY_VISIBLE,
+    KEY_NAME,
+    KEY_TYPE,
+    KEY_CLASS,
+    KEY_ROTATION,
+    KEY_POLYGON,
+    KEY_POLYLINE,
+    KEY_PROPERTIES,
+    KEY_TEMPLATE,
+    KEY_COUNT
+} Key;
 
 typedef struct {
     Json own, template;
-    int32_t renumber; // added to the template's tile, to give the map's number for it
+    Json values[KEY_COUNT]; // its own, or else its template's
+    int32_t renumber;       // added to the template's tile, to give the map's number for it
 } Object;
+
+// In one pass, since a map has thousands of objects. Empty text is no value.
+static void gather_values(Object *object, Json owner) {
+    static const char *const KEYS[KEY_COUNT] = {
+        "x",    "y",     "id",       "gid",     "width",    "height",     "visible", "name",
+        "type", "class", "rotation", "polygon", "polyline", "properties", "template"};
+    if (!cJSON_IsObject(owner.node)) return;
+    JSON_EACH(member, owner) {
+        const char *key = member.node->string, *text = member.node->valuestring;
+        int32_t i = 0;
+        while (i < KEY_COUNT && (KEYS[i][0] != key[0] || strcmp(KEYS[i], key) != 0))
+            i++;
+        if (i < KEY_COUNT && !object->values[i].node && (!text || text[0]))
+            object->values[i] = member;
+    }
+}
 
 // A template in XML holds lists of one.
 static Json template_part(Json root, const char *key, const char *list_key) {
@@ -16,12 +53,14 @@ static Json template_part(Json root, const char *key, const char *list_key) {
 
 static Object open_object(TiledReader *reader, Json json) {
     Object object = {.own = json};
-    Json named = json_get(json, "template");
+    gather_values(&object, json);
+    Json named = object.values[KEY_TEMPLATE];
     const TiledFile *file = named.node ? tiled_shared_file(reader->loader, named) : NULL;
     if (!file) return object;
     object.template = template_part(file->root, "object", "objects");
     if (!object.template.node)
         faults_error(reader->loader->faults, json_place(named), "this template gives no object");
+    gather_values(&object, object.template);
     Json tileset = template_part(file->root, "tileset", "tilesets");
     if (!tileset.node || json_get(json, "gid").node) return object;
     int32_t first = 1;
@@ -30,16 +69,11 @@ static Object open_object(TiledReader *reader, Json json) {
     return object;
 }
 
-static Json get(const Object *object, const char *key) {
-    Json own = json_get(object->own, key);
-    return own.node ? own : json_get(object->template, key);
-}
-
 void tiled_objects_prepare(TiledReader *reader, Json layers) {
     JSON_EACH(layer, layers) {
         tiled_objects_prepare(reader, json_get(layer, "layers"));
         JSON_EACH(json, json_get(layer, "objects")) {
-            open_object(reader, json);
+            if (json_get(json, "template").node) open_object(reader, json);
         }
     }
 }
@@ -60,9 +94,9 @@ static Frame read_frame(const TiledReader *reader, const Object *object, const L
     Loader *loader = reader->loader;
     Frame frame = {.turn = {1, 0}};
     float degrees = 0;
-    tiled_pair(loader, get(object, "x"), get(object, "y"), &frame.at);
-    tiled_pair(loader, get(object, "width"), get(object, "height"), &frame.size);
-    json_number(loader, get(object, "rotation"), -MOST_PIXELS, MOST_PIXELS, &degrees);
+    tiled_pair(loader, object->values[KEY_X], object->values[KEY_Y], &frame.at);
+    tiled_pair(loader, object->values[KEY_WIDTH], object->values[KEY_HEIGHT], &frame.size);
+    json_number(loader, object->values[KEY_ROTATION], -MOST_PIXELS, MOST_PIXELS, &degrees);
     frame.at = vec_add(to_pixels(reader->map, frame.at), vec_add(reader->origin, layer->offset));
     if (degrees == 0) return frame;
     // Rounded, so that every machine's sine gives the same game.
@@ -74,7 +108,7 @@ static Frame read_frame(const TiledReader *reader, const Object *object, const L
 
 // Its `tile` is NULL if the object has none.
 static PlacedTile place_tile(TiledReader *reader, const Object *object, Frame frame) {
-    Json named = get(object, "gid");
+    Json named = object->values[KEY_GID];
     float checked;
     if (!json_number(reader->loader, named, 0, UINT32_MAX, &checked)) return (PlacedTile){0};
     uint32_t cell = (uint32_t)named.node->valuedouble + (uint32_t)object->renumber;
@@ -106,19 +140,23 @@ static PlacedTile place_tile(TiledReader *reader, const Object *object, Frame fr
     return placed;
 }
 
-// Tiled 1.9 says "class", and the rest "type". An object has its tile's, unless it gives one.
+// Tiled 1.9 says "class", and the rest "type".
+static MarkerKind kind_named(Json type, Json class) {
+    const char *word = cJSON_GetStringValue(class.node ? class.node : type.node);
+    MarkerKind kind = word ? MARKER_TRIGGER : MARKER_PLACE;
+    while (kind > MARKER_PLACE && strcasecmp(MARKER_NAMES[kind], word) != 0)
+        kind--;
+    return kind;
+}
+
+static MarkerKind kind_of_tile(const Tile *tile) {
+    return tile ? kind_named(json_get(tile->json, "type"), json_get(tile->json, "class"))
+                : MARKER_PLACE;
+}
+
 static MarkerKind kind_of(const Object *object, const Tile *tile) {
-    const Json owners[] = {object->own, object->template, tile ? tile->json : (Json){0}};
-    for (int32_t i = 0; i < 2 * COUNT_OF(owners); i++) {
-        const char *word =
-            cJSON_GetStringValue(json_get(owners[i / 2], i % 2 ? "class" : "type").node);
-        if (!word || !word[0]) continue;
-        MarkerKind kind = MARKER_TRIGGER;
-        while (kind > MARKER_PLACE && strcasecmp(MARKER_NAMES[kind], word) != 0)
-            kind--;
-        return kind;
-    }
-    return MARKER_PLACE;
+    Json type = object->values[KEY_TYPE], class = object->values[KEY_CLASS];
+    return type.node || class.node ? kind_named(type, class) : kind_of_tile(tile);
 }
 
 // To a thousandth of a tile or so, which leaves whole and half tiles exact.
@@ -130,8 +168,8 @@ static void add_point(const TileMap *map, Marker *marker, Vec2 pixel) {
 
 static void trace_shape(TiledReader *reader, const Object *object, Frame frame, Marker *marker) {
     const TileMap *map = reader->map;
-    marker->is_open = !get(object, "polygon").node && get(object, "polyline").node;
-    Json line = get(object, marker->is_open ? "polyline" : "polygon");
+    marker->is_open = !object->values[KEY_POLYGON].node && object->values[KEY_POLYLINE].node;
+    Json line = object->values[marker->is_open ? KEY_POLYLINE : KEY_POLYGON];
     marker->points.items =
         ARENA_NEW(reader->loader->arena, Vec2, max_i(cJSON_GetArraySize(line.node), 4));
     JSON_EACH(json, line) {
@@ -160,10 +198,10 @@ static void trace_shape(TiledReader *reader, const Object *object, Frame frame, 
 static void add_marker(TiledReader *reader, const Object *object, Frame frame, Marker marker) {
     marker.owners[0] = object->own;
     marker.owners[1] = object->template;
-    if (marker.picture.tile && kind_of(&(Object){0}, marker.picture.tile) == marker.kind)
+    if (marker.picture.tile && kind_of_tile(marker.picture.tile) == marker.kind)
         marker.owners[2] = marker.picture.tile->json;
-    json_whole(reader->loader, json_get(object->own, "id"), 0, INT32_MAX, &marker.id);
-    marker.name = get(object, "name");
+    json_whole(reader->loader, object->values[KEY_ID], 0, INT32_MAX, &marker.id);
+    marker.name = object->values[KEY_NAME];
     trace_shape(reader, object, frame, &marker);
     ARRAY_PUSH(&reader->markers, marker);
 }
@@ -192,9 +230,10 @@ void tiled_objects_read(TiledReader *reader, Json json, Layer *layer) {
         if (kind != MARKER_PLACE || !placed.tile)
             add_marker(reader, &object, frame, (Marker){kind, .picture = placed});
         bool visible = true;
-        json_flag(loader, get(&object, "visible"), &visible);
+        json_flag(loader, object.values[KEY_VISIBLE], &visible);
         if (!visible) continue;
-        LampDef lamp = tiled_lamp(loader, entry);
+        LampDef lamp =
+            object.values[KEY_PROPERTIES].node ? tiled_lamp(loader, entry) : (LampDef){0};
         if (lamp.radius == 0) lamp = tiled_lamp(loader, object.template);
         if (lamp.radius > 0)
             layer->lights.items[layer->lights.count++] = (PlacedLight){frame.at, lamp};

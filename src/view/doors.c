@@ -7,6 +7,7 @@ enum { STEPS = 12, PLANKS = 4 };
 
 #define MOVE_SECONDS 0.5f
 #define THICKNESS 0.2f // tiles
+#define EDGE_ON_THICKNESS 0.36f
 #define LACQUER 0xFFB23A30u
 #define GATE_INK 0xFF3A2430u
 #define BRASS 0xFFE6B93Cu
@@ -38,12 +39,12 @@ static uint32_t face_color(const Gate *gate, float along, float down) {
 // Each column of pixels shows the gate's top, and under it the side that faces the viewer.
 static void paint_column(const TileMap *map, const Gate *gate, Image *image, int32_t x) {
     int32_t ground_row = image->height - map->tile_height, first = NONE, last = NONE;
-    float along = 0;
+    float along = 0, thickness = map->orthogonal && !gate->along_x ? EDGE_ON_THICKNESS : THICKNESS;
     for (int32_t y = 0; y < map->tile_height; y++) {
         Vec2 at = tile_map_to_ground(map, (Vec2){(float)x + 0.5f - (float)map->tile_width / 2,
                                                  (float)y + 0.5f - (float)map->tile_height / 2});
         if (!gate->along_x) at = (Vec2){at.y, at.x};
-        if (fabsf(at.x) > 0.5f || fabsf(at.y) > THICKNESS / 2) continue;
+        if (fabsf(at.x) > 0.5f || fabsf(at.y) > thickness / 2) continue;
         if (first == NONE) first = y;
         last = y;
         along = min_f(at.x + 0.5f, 0.999f);
