@@ -25,6 +25,8 @@ for sample in "$root"/docs/mods/*; do
 done
 expect 0 out '"leader":{"hp":500' sim cloud_gate --seconds 0 --mod "$root/docs/mods/tougher_hero"
 expect 0 out '"moon_sect":3' sim cloud_gate --seconds 0 --mod "$root/docs/mods/moon_sect"
+expect 0 out '"beasts":5' sim lantern_court --seconds 0 --mod "$root/docs/mods/lantern_court"
+expect 0 court.png PNG shot lantern_court --seconds 1 --mod "$root/docs/mods/lantern_court" -o court.png
 
 echo "A later mod changes only what it gives, edits lists and removes definitions"
 put a/x.json "{'roles': {'hero': {'hp': 11, 'damage': 12, 'skills': ['taunt', 'fireball']}}}"

@@ -8,7 +8,7 @@ from pathlib import Path
 REGIONS = ("village", "bamboo", "fort", "river", "cave", "halls", "temple", "battlefield")
 # In order of building: maps and regions are laid out from the tilesets of the groups before them.
 GROUPS = (
-    *("figures", "beasts", "portraits", "effects", "interface", "flight", "sound"),
+    *("figures", "beasts", "portraits", "effects", "interface", "flight", "sound", "samples"),
     *("backdrops", "terrain", "scenery", "maps", *REGIONS),
 )
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
