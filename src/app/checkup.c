@@ -4,6 +4,7 @@
 #include "content/origin.h"
 #include "content/sheet.h"
 #include "platform/artwork.h"
+#include "platform/workers.h"
 #include "sim/world.h"
 
 #include <stdlib.h>
@@ -53,7 +54,10 @@ static void check_image(Checkup *checkup, FileField file) {
 
 static void check_sheet(Checkup *checkup, FileField file) {
     Sheet sheet;
-    if (!takes_up(checkup, file) || !sheet_load(&checkup->loader, file, &sheet)) return;
+    Loader loader = {.arena = checkup->loader.arena, .faults = checkup->loader.faults};
+    bool loaded = takes_up(checkup, file) && sheet_load(&loader, file, &sheet);
+    loader_end(&loader); // the next one reuses its memory
+    if (!loaded) return;
     check_image(checkup, sheet.image);
     check_image(checkup, sheet.portrait);
 }
@@ -149,21 +153,42 @@ static void checkup_end(Checkup *checkup) {
     names_free(&checkup->seen);
 }
 
-void checkup_content(Content *content, CheckupScope scope, Faults *faults) {
-    Checkup checkup = {content, scope, .loader = {.arena = &content->arena, .faults = faults}};
-    bool data_is_sound = faults->errors == 0;
+static void check_definitions(Checkup *checkup) {
+    const Defs *defs = &checkup->content->defs;
     for (SchemaId section = 0; section < SECTION_COUNT; section++) {
-        for (int32_t i = 0; i < schema_count(&content->defs, section); i++) {
-            const DefHead *def = schema_def(&content->defs, section, i);
-            if (!is_in_scope(&checkup, def)) continue;
-            check_files(&checkup, section, def);
-            if (section == SCHEMA_SKILL) check_looks(&checkup, &content->defs.skills.items[i]);
+        for (int32_t i = 0; i < schema_count(defs, section); i++) {
+            const DefHead *def = schema_def(defs, section, i);
+            if (!is_in_scope(checkup, def)) continue;
+            check_files(checkup, section, def);
+            if (section == SCHEMA_SKILL) check_looks(checkup, &defs->skills.items[i]);
             if (section == SCHEMA_WEATHER && is_users(def))
-                check_weather(&checkup, &content->defs.weathers.items[i]);
+                check_weather(checkup, &defs->weathers.items[i]);
         }
     }
-    check_scenarios(&checkup, data_is_sound);
-    checkup_end(&checkup);
+}
+
+static void check_half(void *context, int64_t half, int32_t worker) {
+    (void)worker;
+    Checkup *checkup = (Checkup *)context + half;
+    if (half == 0)
+        check_scenarios(checkup, checkup->loader.faults->errors == 0);
+    else
+        check_definitions(checkup);
+    checkup_end(checkup);
+}
+
+// The halves share nothing but the reader of zips, so they run side by side only with no mods.
+void checkup_content(Content *content, CheckupScope scope, Faults *faults) {
+    Arena arena = {0};
+    Faults more = {0};
+    Checkup halves[] = {{content, scope, .loader = {.arena = &content->arena, .faults = faults}},
+                        {content, scope, .loader = {.arena = &arena, .faults = &more}}};
+    Workers *workers =
+        workers_open(scope == CHECKUP_ALL && content->mod_count == 0 && !content->scenario ? 2 : 1);
+    workers_for(workers, COUNT_OF(halves), check_half, halves);
+    workers_close(workers);
+    faults_take(faults, &more);
+    arena_free(&arena);
 }
 
 void checkup_map(Content *content, const char *path, Faults *faults) {

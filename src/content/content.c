@@ -185,7 +185,7 @@ bool content_enter(Content *content, Loader *loader, ScenarioDef *scenario, bool
 
 bool content_load(Content *content, ContentRequest request, Faults *faults) {
     int32_t errors_before = faults->errors;
-    *content = (Content){0};
+    *content = (Content){.mod_count = request.mod_count};
     Origin *own = ARENA_NEW(&content->arena, Origin, 1);
     own->assets = content->assets = path_join(&content->arena, request.root, "assets");
     own->real_assets = path_real(&content->arena, own->assets);

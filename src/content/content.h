@@ -9,6 +9,7 @@ typedef struct {
     Arena arena; // holds all of the rest
     const char *assets;
     Defs defs;
+    int32_t mod_count;
     LIST_OF(Clash) clashes;
     const struct Origin *own; // of the files that the user names
     ScenarioDef *scenario;
