@@ -134,6 +134,13 @@ TEST(a_giant_swaps_into_a_spot_too_tight_for_it) {
     assert_int_equal(tally.endings[ENDING_WIN], 10);
 }
 
+TEST(nobody_waits_for_a_trigger) {
+    Tally tally = tally_of(scenario(
+        "{" FIELD_40 "'spawns': [{'role': 'hero', 'faction': 'red', 'at': [5, 5], 'held': true},"
+        "{'role': 'hero', 'faction': 'blue', 'at': [30, 5], 'count': 3, 'held': true}]}"));
+    assert_int_equal(tally.endings[ENDING_LOSS], 10);
+}
+
 TEST(draws_are_told_apart) {
     Tally blind = tally_of(scenario(DUEL("'sight_range': 0", "'sight_range': 0")));
     assert_int_equal(blind.endings[ENDING_STAND_OFF], 10);

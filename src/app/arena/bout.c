@@ -61,6 +61,7 @@ static void muster(Bout *bout, const Contest *contest, const Army *const *armies
         for (int32_t i = 0; i < army->spawns.count; i++) {
             SpawnDef spawn = army->spawns.items[i];
             spawn.faction = faction;
+            spawn.held = false; // no trigger would release it
             if (contest->is_open_field)
                 spawn.area = camps[faction ^ swapped];
             else if (swapped)

@@ -142,7 +142,7 @@ static void draw_cell(Chart *chart, int32_t army, int32_t foe) {
     int32_t points = tally_points(tally);
     // Beating those that pick nobody shows little, so those cells are pale.
     bool is_pale = armies[army].is_aimless || armies[foe].is_aimless;
-    put(chart, "<g%s><title>", is_pale ? " opacity='0.45'" : "");
+    put(chart, "<g%s><title>", is_pale ? " fill-opacity='0.3'" : "");
     put_escaped(chart,
                 arena_format(chart->arena, "%s against %s", armies[army].name, armies[foe].name));
     put(chart,
@@ -154,8 +154,10 @@ static void draw_cell(Chart *chart, int32_t army, int32_t foe) {
     draw_square(chart, x, y, chart->cell - 1,
                 arena_format(chart->arena, "#%06x", color_of(points)));
     if (tally_is_mostly_drawn(tally)) draw_square(chart, x, y, chart->cell - 1, "url(#drawn)");
-    put(chart, "<text x='%d' y='%d' text-anchor='middle' font-size='%d' fill='%s'>%d</text></g>\n",
-        x + half, y + half + size / 3, size, abs(points - 50) > 35 && !is_pale ? "#fff" : INK,
+    put(chart,
+        "<text x='%d' y='%d' text-anchor='middle' font-size='%d' fill='%s' "
+        "fill-opacity='1'>%d</text></g>\n",
+        x + half, y + half + size / 3, size, abs(points - 50) > 30 && !is_pale ? "#fff" : INK,
         points);
 }
 
