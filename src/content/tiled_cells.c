@@ -132,6 +132,7 @@ static bool read_base64(const Block *block) {
 static bool read_block(Block *block, Json owner) {
     Loader *loader = block->reader->loader;
     block->data = json_need(loader, owner, "data");
+    if (!block->data.node) return false;
     if (cJSON_IsString(block->data.node)) return read_base64(block);
     if (!json_is_list(loader, block->data)) return false;
     return block->data.node->child ? read_list(block) : read_text(block);

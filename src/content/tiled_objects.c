@@ -111,7 +111,7 @@ static PlacedTile place_tile(TiledReader *reader, const Object *object, Frame fr
     Json named = object->values[KEY_GID];
     float checked;
     if (!json_number(reader->loader, named, 0, UINT32_MAX, &checked)) return (PlacedTile){0};
-    uint32_t cell = (uint32_t)named.node->valuedouble + (uint32_t)object->renumber;
+    uint32_t cell = (uint32_t)cJSON_GetNumberValue(named.node) + (uint32_t)object->renumber;
     if (!(cell & CELL_TILE) || !tiled_cells_check(reader, cell, json_place(named)))
         return (PlacedTile){0};
     const TileMap *map = reader->map;
