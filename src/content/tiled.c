@@ -29,9 +29,9 @@ static Layer read_looks(Loader *loader, Json json, const Layer *group) {
     json_number(loader, json_get(json, "parallaxx"), -100, 100, &layer.parallax.x);
     json_number(loader, json_get(json, "parallaxy"), -100, 100, &layer.parallax.y);
     layer.visible &= group->visible;
-    layer.opacity *= group->opacity * (float)(layer.tint >> 24) / 255;
-    uint32_t tint = 0xFF000000;
-    for (int32_t shift = 0; shift < 24; shift += 8)
+    layer.opacity *= group->opacity;
+    uint32_t tint = 0;
+    for (int32_t shift = 0; shift < 32; shift += 8)
         tint |= ((layer.tint >> shift & 255) * (group->tint >> shift & 255) + 127) / 255 << shift;
     layer.tint = tint;
     layer.offset = vec_add(layer.offset, group->offset);

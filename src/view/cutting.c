@@ -1,12 +1,16 @@
 #include "view/cutting.h"
 
+// As in Tiled, the clearer a pixel is, the more it takes of the tint's own colour.
+static uint32_t tinted(uint32_t color, uint32_t tint) {
+    if (tint == NO_GLAZE.tint) return color;
+    uint32_t grey = (color >> 24) * 0x010101;
+    return color_multiply(color_multiply(color, 0xFF000000 | grey) + (0xFFFFFF - grey), tint);
+}
+
 void glaze_colors(const void *glaze, uint32_t *colors, int32_t count) {
     Glaze even = *(const Glaze *)glaze;
-    for (int32_t i = 0; i < count && even.tint != NO_GLAZE.tint; i++) {
-        // As in Tiled, the clearer a pixel is, the more it takes of the tint's own colour.
-        uint32_t pale = color_mix(colors[i] | 0xFFFFFF, colors[i], (float)(colors[i] >> 24) / 255);
-        colors[i] = color_multiply(pale, even.tint);
-    }
+    for (int32_t i = 0; i < count && even.tint != NO_GLAZE.tint; i++)
+        colors[i] = tinted(colors[i], even.tint);
     for (int32_t i = 0; i < count && even.opacity < 1; i++)
         colors[i] = color_faded(colors[i], even.opacity);
 }
@@ -18,7 +22,7 @@ Rect cutting_bounds(Cutting cutting) {
 }
 
 // From the four pixels round the spot, by their alphas, or clear pixels would bleed into the edges.
-static uint32_t sample(const Cutting *cutting, Vec2 at) {
+static uint32_t sample(const Cutting *cutting, Vec2 at, uint32_t tint) {
     Rect source = cutting->source;
     if (at.x < 0 || at.y < 0 || at.x > (float)source.width || at.y > (float)source.height) return 0;
     at = (Vec2){clamp_f(at.x - 0.5f, 0, (float)source.width - 1),
@@ -26,11 +30,11 @@ static uint32_t sample(const Cutting *cutting, Vec2 at) {
     int32_t x = (int32_t)at.x, y = (int32_t)at.y;
     Vec2 past = {at.x - (float)x, at.y - (float)y};
     if (past.x == 0 && past.y == 0)
-        return artwork_pixel(cutting->artwork, source.x + x, source.y + y);
+        return tinted(artwork_pixel(cutting->artwork, source.x + x, source.y + y), tint);
     float sums[3] = {0}, alpha = 0;
     for (int32_t i = 0; i < 4; i++) {
-        uint32_t color =
-            artwork_pixel(cutting->artwork, source.x + x + i % 2, source.y + y + i / 2);
+        uint32_t color = tinted(
+            artwork_pixel(cutting->artwork, source.x + x + i % 2, source.y + y + i / 2), tint);
         float weight =
             (i % 2 ? past.x : 1 - past.x) * (i / 2 ? past.y : 1 - past.y) * (float)(color >> 24);
         alpha += weight;
@@ -58,7 +62,7 @@ static Vec2 spot_under(const Cutting *cutting, int32_t x, int32_t y) {
 }
 
 uint32_t cutting_color_at(Cutting cutting, int32_t x, int32_t y) {
-    return sample(&cutting, spot_under(&cutting, x, y));
+    return sample(&cutting, spot_under(&cutting, x, y), NO_GLAZE.tint);
 }
 
 Image cutting_cut(Cutting cutting, Rect part, Glaze glaze) {
@@ -72,8 +76,8 @@ Image cutting_cut(Cutting cutting, Rect part, Glaze glaze) {
     Image image = image_new(part.width, part.height);
     for (int32_t y = 0; y < part.height; y++)
         for (int32_t x = 0; x < part.width; x++)
-            image.pixels[y * image.width + x] =
-                sample(&cutting, vec_add(first, warp_apply(back, (Vec2){(float)x, (float)y})));
-    glaze_colors(&glaze, image.pixels, image.width * image.height);
+            image.pixels[y * image.width + x] = sample(
+                &cutting, vec_add(first, warp_apply(back, (Vec2){(float)x, (float)y})), glaze.tint);
+    glaze_colors(&(Glaze){NO_GLAZE.tint, glaze.opacity}, image.pixels, image.width * image.height);
     return image;
 }
