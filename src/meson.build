@@ -87,6 +87,7 @@ content = declare_dependency(
     'content/colors.c',
     'content/content.c',
     'content/definitions.c',
+    'content/doubts.c',
     'content/editor_schema.c',
     'content/explain.c',
     'content/fields.c',

@@ -42,6 +42,10 @@ put less/x.json "{'roles': {'fire_assassin': null, 'sect_fighter': null}, 'skill
 expect 0 out '"cloud_sect":13,"fire_sect":31' sim cloud_gate --seconds 0 --mod less
 expect 0 out '"choose":{"fireball":2,"attack":1}' show fire_master --mod less
 expect 1 err 'has the id "fire_assassin"' show fire_assassin --mod less
+put tame/x.json "{'roles': {'wolf': null, 'cloud_monk': null}}"
+expect 0 out "No errors" check tame
+expect 0 out '"says"' show scenarios.cloud_gate --mod tame
+[ "$(grep -o '"text"' out | wc -l)" = "$("$wulin" show scenarios.cloud_gate | grep -o '"text"' | wc -l)" ]
 put gone/x.json "{'roles': {'young_swordsman': null, 'heor': null}}"
 expect 1 err 'needs the role "young_swordsman", which has been removed' check gone
 also err 'x.json:1:37: error: there is no role "heor" to remove; did you mean "hero"'
@@ -86,6 +90,8 @@ done
 put sly/x.json "{'roles': {'hero': {'sprite': 'sheet.json'}}}"
 put sly/sheet.json "{'frames': [{'frame': {'w': 1, 'h': 1}}], 'meta': {'image': '../secret.png'}}"
 expect 1 err "sheet.json:1:.* a mod may read nothing else" shot alone.json --seconds 0 --mod sly -o x.png
+put sly/x.json "{'scenarios': {'secret.json': {'map': {'size': [9, 9]}}}}"
+expect 0 out '^hp  *100 ' show hero secret.json --mod sly
 rm sly/x.json && ln -s ../secret.json sly/x.json
 expect 1 err "link that leads out of the mod" check sly
 
@@ -107,6 +113,47 @@ for cause in 'not the text "fast"' '"hp" is given twice' 'did you mean "Nearest"
 done
 [ "$(grep -c ': error: ' err)" = 13 ] || { cat err && exit 1; }
 
+put one/x.json "{'defaults': {'roles': {'profession': 'swordman'}}, 'roles': {'a': {}}}"
+expect 1 err 'did you mean "swordsman"' check one
+put one/x.json "{'professions': {'swordsman': null}}"
+expect 1 err '"swordsman", which has been removed' check one
+put one/x.json "{'skills': {'fireball': {'icon': 'figures/fan.json'}}}"
+expect 1 err "x.json:1:34: error: .*image" check one
+put one/x.json "{'roles': {'young_swordsman': {'size': 8}, 'fire_raider': {'size': 8}}}"
+expect 1 err "error: .* fit\\|no room" check one
+put one/x.json "{'scenarios': {'cloud_gate': null}}"
+expect 1 err '"cloud_gate" is needed, but a mod has removed it' check one
+put one/x.json "{'flights': {'f': {'sprites': 'figures/fan.json'}}}"
+expect 1 err 'has no animation "heart"' check one
+put one/x.json "{'roles': {
+  'a': {
+    'hp': 1,
+  'b': {'hp': 2}
+}}"
+expect 1 err "x.json:2:8: error: .* never closed" check one
+put one/x.json "{'roles': {'a': {'name': 'Li”, 'sprite': 'fan.json'}}}"
+expect 1 err "curly quote before it" check one
+put one/x.json "{'roles': {'a': {'sprite': 'fan.json', 'rules': [{'hp': {'under': 3}}]}}}"
+expect 1 err 'did you mean "figures/fan.json"' check one
+also err "which takes over, up_to"
+for n in 1 2 3 4 5; do head -c 60000000 /dev/zero >"huge/$n.json"; done
+expect 1 err "5.json.* past the limit of 256 MB" check huge
+rm -r huge
+
+echo "What can be played, but can hardly be meant, draws a warning"
+put odd/a.json "{'roles': {'wolff': {'hp': 80}, 'hero': {'hp': 3, 'qi': 1, 'skills': ['fireball'],
+'sprite': 'figures/fan.png', 'pattern': [{'health': {'up_to': 70}, 'hp': {'over': 5, 'up_to': 2},
+'move': {'chase': 1}}]}}, 'skills': {'zap': {'effects': [{'do': 'strike', 'radius': 9}]}}}"
+put odd/a_old.json "{'roles': {'hero': {'hp': 4}}}"
+put odd/b.json.txt "{}"
+put odd/mod.json "{'name': 'Odd'}"
+expect 0 err 'did you mean to change "wolf"' check odd/mod.json
+for doubt in 'can never cast "fireball"' 'did you mean "fan.json"' "runs from 0 to 1" \
+    "nothing is over 5" '"radius" means nothing to "strike"' 'with no "amount"' \
+    '"a_old.json" is read later' "take .txt off"; do
+    also err "warning: .*$doubt"
+done
+
 echo "The mods folder: a new mod works, and a broken one is left out"
 expect 0 out "home/mods/霜 sect" new-mod "霜 sect"
 expect 1 err "there already" new-mod "霜 sect"
@@ -124,3 +171,16 @@ expect 1 err "sped" sim alone.json --seconds 0 --no-mods --mod slips
 put home/mods.json "{'mods': [{'file': 'slips', 'on': false}, {'file': 'a', 'on': false}]}"
 expect 0 out '"hp":100' sim alone.json --seconds 0
 never err .
+put home/mods.json "{'mods': ["
+expect 0 err "list of mods is damaged" sim alone.json --seconds 0
+rm -r home/mods.json home/mods/slips
+(cd home/mods && zip -qr a.zip a && touch b.rar)
+put home/mods/a/x.json "{'roles': {'hero': {'hp': 13}}}"
+expect 0 out '"hp":13' sim alone.json --seconds 0
+also err "the folder of the same name is used instead"
+also err "b.rar.* must be a folder, a .zip"
+rm home/mods/b.rar
+expect 0 err "my_cloud_yard" new-mod cloud
+expect 0 out "No errors" check
+sed -i.old 's/"hp"/"hpp"/' home/mods/cloud/sect.json
+expect 1 err 'unknown key "hpp"' play my_cloud_yard

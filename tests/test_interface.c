@@ -291,19 +291,19 @@ TEST(the_journey_lists_regions_in_order_and_sets_out_for_one) {
     Trial *trial = trial_open(1, FIRST_LEVEL);
     Defs *defs = &trial->match.content.defs;
     for (int32_t i = 0; i < defs->scenarios.count; i++)
-        defs->scenarios.items[i].region = i < 3 ? 9 - i : 0;
-    const char *second = arena_format(scratch_arena(), "%s", defs->scenarios.items[1].head.id);
+        if (defs->scenarios.items[i].region > 0) // back to front, until the data is read again
+            defs->scenarios.items[i].region = 9 - defs->scenarios.items[i].region;
     open_game(trial, SCREEN_TITLE, 640, 360);
     click_on("Journey");
-    assert_true(game.journey.stops.count == 3 && game.journey.stops.items[0].region == 7);
+    assert_true(game.journey.stops.count == 8 && game.journey.stops.items[0].region == 1);
     press(BUTTON_RIGHT);
     assert_int_equal(game.ui.heard, UI_HEARD_MOVE);
     press(BUTTON_CONFIRM);
     assert_int_equal(game.screen, SCREEN_PLAY);
-    assert_string_equal(trial->match.content.scenario->head.id, second);
+    assert_string_equal(trial->match.content.scenario->head.id, "temple");
     trial->match.world->outcome = OUTCOME_WON;
     frame((Input){0});
-    assert_true(game.journey.stops.items[1].is_won && game.journey.focus == 2);
+    assert_true(game.journey.stops.items[6].is_won && game.journey.focus == 7);
     close_game();
 }
 

@@ -1,6 +1,7 @@
 // Files that change as the game runs, and the Mods screen.
 #include "support/player.h"
 
+#include "app/reload.h"
 #include "base/watch.h"
 #include "config.h"
 #include "sim/ai/actions.h"
@@ -172,6 +173,64 @@ TEST(the_mods_screen_orders_and_switches_them_and_that_lasts) {
     press(BUTTON_BACK);
     assert_int_equal(game.screen, SCREEN_TITLE);
     stop();
+}
+
+static void choose_in_hall(const char *id) {
+    for (int32_t i = 0; i < game.hall.entries.count; i++)
+        if (strcmp(game.hall.entries.items[i].id, id) == 0) game.hall.focus = i;
+    assert_string_equal(game.hall.entries.items[game.hall.focus].id, id);
+    game.screen = SCREEN_HALL;
+    frame((Input){0});
+    press(BUTTON_CONFIRM);
+}
+
+#define EXTRAS(more)                                                                          \
+    "{'flights': {'mine': {'extends': 'lantern_flight'}}, 'scenarios': {'yard': {'sandbox': " \
+    "true, 'map': {'size': "                                                                  \
+    "[9, 9]}}}" more "}"
+
+TEST(a_mod_broken_in_play_neither_ends_the_game_nor_traps_the_player) {
+    scratch_json("five/mods/a/x.json", EXTRAS(""));
+    start("five", "yard", SCREEN_PLAY);
+    choose_in_hall("mine");
+    const char *broken[] = {
+        EXTRAS(", 'skills': {'fireball': {'icon': 'figures/fan.json'}}"),
+        "{'flights': {'mine': {'extends': 'lantern_flight', 'summit': 'flight/flight.json'}}}"};
+    for (int32_t i = 0; i < COUNT_OF(broken); i++) {
+        scratch_json("five/mods/a/x.json", broken[i]);
+        let_a_second_pass();
+        assert_true(game.flight && strstr(game.notice.text, "x.json:1:"));
+    }
+    assert_true(reload_other_scenario(&game, FIRST_LEVEL));
+    assert_non_null(strstr(game.notice.heading, "left out"));
+    for (int32_t i = 0; i < game.hall.entries.count; i++)
+        assert_string_not_equal(game.hall.entries.items[i].id, "mine");
+    stop();
+}
+
+TEST(a_mod_that_spoils_only_the_scenario_asked_for_is_left_out) {
+    scratch_json("six/mods/a/x.json", "{'scenarios': {'bamboo': null}}");
+    start("six", "bamboo", SCREEN_PLAY);
+    assert_int_equal(mods.active.count, 0);
+    stop();
+}
+
+TEST(an_army_whose_ground_is_flooded_finds_room_elsewhere) {
+    Match matches[2];
+    for (int32_t flooded = 0; flooded < 2; flooded++) {
+        const char *text =
+            arena_format(scratch_arena(),
+                         "{'map': {'size': [120, 120], 'blocked': [[0, 0, %d, 120]]}, 'spawns': "
+                         "[{'role': 'hero', 'count': 1500, 'area': [0, 0, 120, 120]}]}",
+                         flooded ? 60 : 1);
+        assert_true(
+            match_open(&matches[flooded], scratch_json("flood.json", text), 1, NULL, &game_faults));
+    }
+    world_carry_over(matches[1].world, matches[0].world);
+    for (RoleId role = 0; role < 1500; role++)
+        assert_true(role_at(matches[1].world, role).x > 60);
+    match_close(&matches[0], &game_faults);
+    match_close(&matches[1], &game_faults);
 }
 
 static const char *random_battle(Random *random) {

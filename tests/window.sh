@@ -114,7 +114,7 @@ raise_the_music() {
     grep -q music_volume "$WULIN_HOME/settings.json"
 }
 begin_a_game() {
-    xdotool key Escape sleep 0.2 mousemove --window "$window" 200 453 click 1 sleep 0.5
+    xdotool key Escape sleep 0.2 mousemove --window "$window" 200 405 click 1 sleep 0.5
     traced '"event"'
 }
 

@@ -6,6 +6,7 @@
 #include "platform/artwork.h"
 #include "platform/workers.h"
 #include "sim/world.h"
+#include "view/modes/flight_view.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +15,7 @@ typedef struct {
     Content *content;
     CheckupScope scope;
     Loader loader;
-    NameIndex seen; // paths
+    NameIndex seen;
     Sheet effects;
 } Checkup;
 
@@ -28,15 +29,17 @@ static bool is_in_scope(const Checkup *checkup, const DefHead *def) {
     return checkup->scope == CHECKUP_ALL || is_users(def);
 }
 
-static bool is_stock(const Checkup *checkup, FileField file) {
-    return path_within(file.path, checkup->content->assets) != NULL;
+// One of the game's own files still needs a look if a mod names it: it may be of the wrong kind.
+static bool is_named_by_stock(FileField file) {
+    return !file.place.source || !file.place.source->origin;
 }
 
-// Whether it is still to be checked. It won't be again.
-static bool takes_up(Checkup *checkup, FileField file) {
+// Whether it is still to be checked for this `use`. It won't be again.
+static bool takes_up(Checkup *checkup, FileField file, const char *use) {
+    if (!file.path || (checkup->scope != CHECKUP_ALL && is_named_by_stock(file))) return false;
     int32_t known = checkup->seen.names.count;
-    return file.path && (checkup->scope == CHECKUP_ALL || !is_stock(checkup, file)) &&
-           names_add(&checkup->seen, file.path) == known;
+    return names_add(&checkup->seen, arena_format(checkup->loader.arena, "%s %d %s", use,
+                                                  is_named_by_stock(file), file.path)) == known;
 }
 
 static bool check_is_there(Checkup *checkup, FileField file) {
@@ -45,7 +48,8 @@ static bool check_is_there(Checkup *checkup, FileField file) {
 }
 
 static void check_image(Checkup *checkup, FileField file) {
-    if (!takes_up(checkup, file) || !check_is_there(checkup, file) || is_stock(checkup, file))
+    if (!takes_up(checkup, file, "image") || !check_is_there(checkup, file) ||
+        is_named_by_stock(file))
         return;
     Artwork artwork = {0};
     artwork_load(&artwork, file.path, file.place, checkup->loader.faults);
@@ -55,7 +59,7 @@ static void check_image(Checkup *checkup, FileField file) {
 static void check_sheet(Checkup *checkup, FileField file) {
     Sheet sheet;
     Loader loader = {.arena = checkup->loader.arena, .faults = checkup->loader.faults};
-    bool loaded = takes_up(checkup, file) && sheet_load(&loader, file, &sheet);
+    bool loaded = takes_up(checkup, file, "sheet") && sheet_load(&loader, file, &sheet);
     loader_end(&loader); // the next one reuses its memory
     if (!loaded) return;
     check_image(checkup, sheet.image);
@@ -108,6 +112,15 @@ static void check_weather(Checkup *checkup, const WeatherDef *weather) {
                             weather->looks.items[i].place);
 }
 
+static void check_flight(Checkup *checkup, const FlightDef *flight) {
+    Sheet sheet;
+    if (!flight->sprites.path || is_named_by_stock(flight->sprites) ||
+        !sheet_load(&checkup->loader, flight->sprites, &sheet))
+        return;
+    for (const char *const *name = FLIGHT_ANIMATIONS; *name; name++)
+        check_animation(checkup, &sheet, *name, flight->sprites.place);
+}
+
 static void check_map_files(Checkup *checkup) {
     const TileMap *map = &checkup->content->map;
     for (int32_t i = 0; i < map->images.count; i++)
@@ -129,7 +142,8 @@ static void check_scenarios(Checkup *checkup, bool data_is_sound) {
     Faults *faults = checkup->loader.faults;
     ARRAY(ScenarioDef *) scenarios = {0};
     for (int32_t i = 0; i < content->defs.scenarios.count; i++)
-        if (is_in_scope(checkup, &content->defs.scenarios.items[i].head))
+        if (is_in_scope(checkup, &content->defs.scenarios.items[i].head) ||
+            &content->defs.scenarios.items[i] == content->scenario)
             ARRAY_PUSH(&scenarios, &content->defs.scenarios.items[i]);
     if (scenarios.count > 0)
         qsort(scenarios.items, (size_t)scenarios.count, sizeof *scenarios.items, compare_maps);
@@ -142,7 +156,7 @@ static void check_scenarios(Checkup *checkup, bool data_is_sound) {
         last = entered ? path : NULL;
         if (!same_map) check_map_files(checkup);
         // Only placing them tells whether they all fit.
-        if (entered && data_is_sound && is_users(&scenario->head))
+        if (entered && data_is_sound && (content->mod_count > 0 || is_users(&scenario->head)))
             world_free(world_new(&content->defs, scenario, &content->obstacles, 1, faults));
     }
     free(scenarios.items);
@@ -161,6 +175,7 @@ static void check_definitions(Checkup *checkup) {
             if (!is_in_scope(checkup, def)) continue;
             check_files(checkup, section, def);
             if (section == SCHEMA_SKILL) check_looks(checkup, &defs->skills.items[i]);
+            if (section == SCHEMA_FLIGHT) check_flight(checkup, &defs->flights.items[i]);
             if (section == SCHEMA_WEATHER && is_users(def))
                 check_weather(checkup, &defs->weathers.items[i]);
         }

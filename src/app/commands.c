@@ -10,6 +10,8 @@
 #include "config.h"
 #include "platform/home.h"
 
+#include <string.h>
+
 static void simulate(const Options *options, Match *match) {
     for (int32_t tick = match_ticks_in(options->seconds); tick > 0; tick--)
         match_step(match, NULL, 0);
@@ -73,6 +75,23 @@ static const char *scenario_of(const Options *options) {
     return options->words.count > 0 ? options->words.items[0] : FIRST_LEVEL;
 }
 
+// With no window to tell of it in, a fault in a mod that the user has named is an error. One in the
+// mods folder is still left out.
+static void tell_of_mods(const ModList *mods, Faults *faults) {
+    if (mods->damage)
+        faults_warn(faults, (Place){0}, "the list of mods is damaged, so they are on (%.*s)",
+                    (int)strcspn(mods->damage, "\n"), mods->damage);
+    for (const ListedMod *listed = mods->items.items;
+         listed < mods->items.items + mods->items.count; listed++) {
+        if (!listed->is_on || !listed->faults) continue;
+        fputs(listed->faults, stderr);
+        if (listed->is_given)
+            faults_error(faults, (Place){0}, "the mod \"%s\" can't be used", listed->mod.path);
+        else
+            faults_warn(faults, (Place){0}, "the mod \"%s\" is left out", listed->mod.path);
+    }
+}
+
 static void run_match(const Options *options, ModList *mods, Faults *faults) {
     Match match;
     if (match_open_with(&match, mods, scenario_of(options), options->seed, options->trace,
@@ -86,23 +105,15 @@ static void run_match(const Options *options, ModList *mods, Faults *faults) {
             shoot(options, &match, faults);
         else
             open_window(options, &match, faults);
+    } else if (options->command == COMMAND_PLAY) {
+        tell_of_mods(mods, faults); // one that is left out may be what defines the scenario
     }
     match_close(&match, faults);
 }
 
-// With no window to tell of it in, a fault in a mod that the user has named is an error. One in the
-// mods folder is still left out.
 static void vet_without_window(ModList *mods, const char *scenario, Faults *faults) {
     if (mods->active.count > mods->sources.given.count) mod_list_vet(mods, scenario);
-    for (const ListedMod *listed = mods->items.items;
-         listed < mods->items.items + mods->items.count; listed++) {
-        if (!listed->is_on || !listed->faults) continue;
-        fputs(listed->faults, stderr);
-        if (listed->is_given)
-            faults_error(faults, (Place){0}, "the mod \"%s\" can't be used", listed->mod.path);
-        else
-            faults_warn(faults, (Place){0}, "the mod \"%s\" is left out", listed->mod.path);
-    }
+    tell_of_mods(mods, faults);
 }
 
 static void run_with_mods(const Options *options, ModSources sources, Faults *faults) {

@@ -94,25 +94,29 @@ static Choice draw_play(Game *game, const Input *input, float seconds) {
                                                                                     : CHOICE_NONE;
 }
 
+static void enter_small_game(Game *game, const HallEntry *entry) {
+    const Content *content = &game->play.match->content;
+    uint64_t seed = game->play.match->seed + (uint64_t)game->ui.frame; // another game at each visit
+    Faults faults = {0};
+    if (entry->kind == HALL_FLIGHT)
+        game->flight = flight_screen_new(content, &content->defs.flights.items[entry->index],
+                                         &game->ui, seed, &faults);
+    else
+        game->duel = duel_screen_new(content, &content->defs.duels.items[entry->index], &game->ui,
+                                     seed, &faults);
+    if (game->flight) flight_screen_unmute(game->flight, &game->play.speaker);
+    if (game->duel) duel_screen_unmute(game->duel, &game->play.speaker);
+    if (!game->flight && !game->duel) reload_tell_unplayable(game, &faults);
+    faults_free(&faults);
+}
+
 static void enter(Game *game, const HallEntry *entry) {
-    const Match *match = game->play.match;
-    const Defs *defs = &match->content.defs;
-    if (!entry) {
-        show(game, SCREEN_HALL, true);
-    } else if (entry->kind == HALL_SCENARIO) {
+    if (entry && entry->kind == HALL_SCENARIO) {
         go_to(game, SCREEN_PLAY, entry->id);
-    } else {
-        uint64_t seed = match->seed + (uint64_t)game->ui.frame; // another game at each visit
-        if (entry->kind == HALL_FLIGHT)
-            game->flight = flight_screen_new(&match->content, &defs->flights.items[entry->index],
-                                             &game->ui, seed, game->play.faults);
-        else
-            game->duel = duel_screen_new(&match->content, &defs->duels.items[entry->index],
-                                         &game->ui, seed, game->play.faults);
-        if (game->flight) flight_screen_unmute(game->flight, &game->play.speaker);
-        if (game->duel) duel_screen_unmute(game->duel, &game->play.speaker);
-        show(game, SCREEN_HALL, game->flight || game->duel);
+        return;
     }
+    if (entry) enter_small_game(game, entry);
+    show(game, SCREEN_HALL, true);
 }
 
 void game_restock(Game *game) {

@@ -35,7 +35,7 @@ static ModList open_every_mod(ModSources sources, Faults *faults) {
     ModList list = mod_list_read(sources);
     list.active.count = 0;
     for (int32_t i = 0; i < list.items.count; i++) {
-        if (!list.items.items[i].is_on) continue;
+        if (!list.items.items[i].is_on || list.items.items[i].is_copy) continue;
         Loader loader = {.arena = &list.arena, .faults = faults};
         Mod mod = mod_open(&loader, list.items.items[i].mod.path);
         ARRAY_PUSH(&list.active, mod);
@@ -48,18 +48,24 @@ void mod_commands_check(const Options *options, ModSources sources, Faults *faul
     PathList mods = {0}, scenarios = {0}, maps = {0};
     for (int32_t i = 0; i < sources.given.count; i++)
         ARRAY_PUSH(&mods, sources.given.items[i]);
+    Arena arena = {0};
     for (int32_t i = 0; i < options->words.count; i++) {
-        PathList *lists[] = {&mods, &scenarios, &maps},
-                 *list = lists[kind_of(options->words.items[i])];
-        ARRAY_PUSH(list, options->words.items[i]);
+        const char *path = options->words.items[i];
+        PathList *lists[] = {&mods, &scenarios, &maps}, *list = lists[kind_of(path)];
+        // One file of a mod makes sense only with the rest.
+        if (list == &mods && path_ends_with(path, ".json") &&
+            file_exists(path_beside(&arena, path, MOD_MANIFEST)))
+            path = path_beside(&arena, path, ".");
+        ARRAY_PUSH(list, path);
     }
     sources.given = mods;
     ModList list = open_every_mod(sources, faults);
     // Each scenario file is checked by itself, as it would be played.
     for (int32_t i = 0; i < max_i(scenarios.count, 1); i++) {
         Content content;
+        const char *title = list.active.count > 0 ? FIRST_LEVEL : NULL;
         content_load(&content,
-                     mod_list_request(&list, scenarios.count > 0 ? scenarios.items[i] : NULL),
+                     mod_list_request(&list, scenarios.count > 0 ? scenarios.items[i] : title),
                      faults);
         checkup_content(&content, i == 0 ? CHECKUP_ALL : CHECKUP_USERS, faults);
         for (int32_t map = 0; map < maps.count && i == 0; map++)
@@ -73,6 +79,7 @@ void mod_commands_check(const Options *options, ModSources sources, Faults *faul
     free(mods.items);
     free(scenarios.items);
     free(maps.items);
+    arena_free(&arena);
 }
 
 // A role comes first, and "skills.ID" picks another section.
@@ -141,10 +148,20 @@ static bool copy_file(Arena *arena, const char *from, const char *folder, const 
     return write_file(arena, folder, name, text, faults);
 }
 
+static bool begins_an_id(const Defs *defs, const char *start) {
+    for (SchemaId section = 0; section < SECTION_COUNT; section++)
+        for (int32_t i = 0; i < schema_count(defs, section); i++)
+            if (strncasecmp(schema_def(defs, section, i)->id, start, strlen(start)) == 0)
+                return true;
+    return false;
+}
+
 static void fill_new_mod(Content *content, const char *folder, Faults *faults) {
     Arena *arena = &content->arena;
     const char *name = path_name(folder),
                *id = replaced(arena, replaced(arena, name, " ", "_"), ".", "_");
+    if (begins_an_id(&content->defs, arena_format(arena, "%s_", id)))
+        id = arena_format(arena, "my_%s", id); // or it might change the game's own
     const char *const words[] = {"MOD_ID", id, "MOD_NAME", name, NULL};
     const char *const paths[] = {
         "\"../", arena_format(arena, "\"%s/", replaced(arena, content->assets, "\"", "\\\"")),

@@ -34,7 +34,13 @@ static void add(ModList *list, const char *path, bool is_on, bool is_given) {
     Loader loader = {.arena = &list->arena, .faults = &faults};
     Mod mod = mod_open(&loader, path);
     loader_end(&loader);
-    ARRAY_PUSH(&list->items, (ListedMod){mod, is_on, is_given, kept_text(list, &faults)});
+    // Zipping a mod to share it leaves both in the folder, and the old zip would undo every edit.
+    bool is_copy = !is_given && path_ends_with(path, ".zip") &&
+                   folder_is_plain(path_beside(&list->arena, path, mod.id));
+    if (is_copy)
+        faults_error(&faults, (Place){&(Source){.path = path}, 0},
+                     "the folder of the same name is used instead");
+    ARRAY_PUSH(&list->items, (ListedMod){mod, is_on, is_given, is_copy, kept_text(list, &faults)});
 }
 
 static Json read_choices(Loader *loader, const char *path) {
@@ -50,8 +56,8 @@ static void add_folder(ModList *list) {
         if (mod_may_be(found.items[i]) && !is_given_too(list, found.items[i]))
             names_add(&files, path_name(found.items[i]));
     bool *is_listed = NEW(bool, files.names.count);
-    Faults ignored = {0}; // the file is set aside when it is next written
-    Loader loader = {.arena = &list->arena, .faults = &ignored};
+    Faults damage = {0};
+    Loader loader = {.arena = &list->arena, .faults = &damage};
     JSON_EACH(entry, json_get(read_choices(&loader, list->sources.order), "mods")) {
         Absent choice = {NULL, true, list->items.count};
         json_flag(&loader, json_get(entry, "on"), &choice.is_on);
@@ -70,7 +76,7 @@ static void add_folder(ModList *list) {
             add(list, path_join(&list->arena, list->sources.folder, files.names.items[i]), true,
                 false);
     loader_end(&loader);
-    faults_free(&ignored);
+    list->damage = kept_text(list, &damage);
     names_free(&files);
     free(found.items);
     free(is_listed);
@@ -140,20 +146,31 @@ static const char *faults_of_active(ModList *list, const char *scenario) {
     return kept_text(list, &faults);
 }
 
+// `scenario` may be NULL.
+static const char *faults_with_title(ModList *list, const char *scenario) {
+    const char *faults = faults_of_active(list, FIRST_LEVEL);
+    return faults || !scenario || strcmp(scenario, FIRST_LEVEL) == 0
+               ? faults
+               : faults_of_active(list, scenario);
+}
+
 void mod_list_vet(ModList *list, const char *scenario) {
-    if (list->active.count == 0 || !faults_of_active(list, scenario)) return;
+    if (list->active.count == 0 || !faults_with_title(list, scenario)) return;
     bool *is_tried = NEW(bool, list->items.count);
     for (int32_t i = 0; i < list->items.count; i++) {
         is_tried[i] = list->items.items[i].is_on && !list->items.items[i].faults;
         if (is_tried[i]) list->items.items[i].faults = "";
     }
+    list_active(list);
+    if (scenario && faults_of_active(list, scenario))
+        scenario = NULL; // no mod is to blame for that
     // Twice, since one may use an id of a later one without saying so.
     for (int32_t turn = 0; turn < 2 * list->items.count; turn++) {
         ListedMod *listed = &list->items.items[turn % list->items.count];
         if (!is_tried[turn % list->items.count] || !listed->faults) continue;
         listed->faults = NULL;
         list_active(list);
-        listed->faults = faults_of_active(list, FIRST_LEVEL);
+        listed->faults = faults_with_title(list, scenario);
     }
     list_active(list);
     free(is_tried);
@@ -183,10 +200,7 @@ const char *mod_list_save(ModList *list) {
             add_choice(choices, path_name(list->items.items[i].mod.path),
                        list->items.items[i].is_on);
     }
-    const char *text = json_print(&list->arena, root);
-    const char *failure = text ? NULL : "there is no memory left";
-    if (!failure && damage.errors > 0) failure = file_set_aside(&list->arena, path, "damaged");
-    if (!failure) failure = file_write(&list->arena, path, text);
+    const char *failure = json_save(&list->arena, root, path, damage.errors > 0);
     cJSON_Delete(root);
     loader_end(&loader);
     faults_free(&damage);

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     Mod mod;
     bool is_on, is_given;
+    bool is_copy;       // a zip beside a folder of the same name
     const char *faults; // why it is left out; or NULL
 } ListedMod;
 
@@ -24,6 +25,7 @@ typedef struct {
     ARRAY(ListedMod) items; // each follows those that it depends on
     ARRAY(Mod) active;
     ARRAY(struct Absent) absent; // choices about mods that are not here now, which are kept
+    const char *damage;          // what is wrong with the file of choices; or NULL
 } ModList;
 
 // All that are on and can be opened are active.

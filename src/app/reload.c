@@ -44,6 +44,13 @@ void reload_tell_of_mods(Game *game) {
     if (broken)
         tell(game, UI_FORMAT(&game->ui, "The mod \"%s\" is left out", broken->mod.name),
              broken->faults, BAD_NEWS_SECONDS);
+    else if (game->play.match->mods->damage)
+        tell(game, "The list of mods is damaged, so they are on", game->play.match->mods->damage,
+             BAD_NEWS_SECONDS);
+}
+
+void reload_tell_unplayable(Game *game, const Faults *faults) {
+    tell(game, "That can't be played", faults_text(faults), BAD_NEWS_SECONDS);
 }
 
 // The world and the scene point at the match's content, so the new is loaded in its place while the
@@ -80,7 +87,8 @@ static bool load(Play *play, const ModList *mods, const char *scenario, const Lo
         world_carry_over(match->world, &old);
     }
     play->scene = scene_new(&match->content, match->world, play->ui->display, faults);
-    return play->scene != NULL;
+    // Its pictures are read now, while the old data can still come back.
+    return play->scene && skill_bar_open(&(SkillBar){0}, play->ui, match->world, faults);
 }
 
 // With `goes_on`, it is the same game under new data.
@@ -99,19 +107,41 @@ static bool replace(Game *game, const ModList *mods, const char *scenario, bool 
     return play_adopt(play);
 }
 
+static ModList read_mods_again(const ModList *mods, const char *scenario) {
+    ModList again = mod_list_read(mods ? mods->sources : (ModSources){0});
+    mod_list_vet(&again, scenario);
+    return again;
+}
+
+// It leaves the old list in `mods`.
+static void take_up(Game *game, ModList *mods) {
+    ModList *kept = game->play.match->mods, taken = *mods;
+    if (kept) {
+        *mods = *kept;
+        *kept = taken;
+    }
+    game_restock(game);
+}
+
 bool reload_other_scenario(Game *game, const char *scenario) {
+    const ModList *old = game->play.match->mods;
+    ModList mods = read_mods_again(old, scenario);
+    bool loses_a_mod = old && first_left_out(&mods, old);
     Faults faults = {0};
-    bool loaded = replace(game, game->play.match->mods, scenario, false, &faults);
-    if (!loaded) tell(game, "That can't be played", faults_text(&faults), BAD_NEWS_SECONDS);
+    bool loaded = replace(game, &mods, scenario, false, &faults);
+    if (loaded) game->notice.seconds_left = 0; // it was about the data that has just gone
+    if (loaded) take_up(game, &mods);
+    if (loaded && loses_a_mod) reload_tell_of_mods(game);
+    if (!loaded) reload_tell_unplayable(game, &faults);
     faults_free(&faults);
+    mod_list_free(&mods);
     return loaded;
 }
 
 static void reload(Game *game, bool as_chosen) {
     Match *match = game->play.match;
     const char *scenario = UI_FORMAT(&game->ui, "%s", match->content.scenario->head.id);
-    ModList mods = mod_list_read(match->mods->sources);
-    mod_list_vet(&mods, scenario);
+    ModList mods = read_mods_again(match->mods, scenario);
     const ListedMod *broken = as_chosen ? NULL : first_left_out(&mods, match->mods);
     Faults faults = {0};
     if (!broken) ui_forget_pictures(&game->ui);
@@ -119,14 +149,11 @@ static void reload(Game *game, bool as_chosen) {
         tell(game, "Not reloaded: the last good data stays",
              broken ? broken->faults : faults_text(&faults), UNTIL_MENDED);
     } else {
-        ModList old = *match->mods;
-        *match->mods = mods;
-        mods = old;
-        game_restock(game);
         tell(game, "Reloaded", faults_text(&faults),
              faults.warnings ? BAD_NEWS_SECONDS
              : as_chosen     ? 0
                              : GOOD_NEWS_SECONDS);
+        take_up(game, &mods);
         if (!as_chosen) reload_tell_of_mods(game);
     }
     faults_free(&faults);

@@ -15,5 +15,7 @@ bool reload_other_scenario(Game *game, const char *scenario);
 // Tells of the first mod that has been left out, if there is one.
 void reload_tell_of_mods(Game *game);
 
+void reload_tell_unplayable(Game *game, const Faults *faults);
+
 // Over every screen.
 void reload_draw_notice(Game *game, float seconds);

@@ -53,7 +53,7 @@ static void put(cJSON *object, const char *key, cJSON *value) {
     if (!cJSON_ReplaceItemInObject(object, key, value)) cJSON_AddItemToObject(object, key, value);
 }
 
-static const char *text_of(Arena *arena, Settings settings, Json old, int32_t version) {
+static cJSON *tree_of(Settings settings, Json old, int32_t version) {
     cJSON *root = old.node ? cJSON_Duplicate(old.node, true) : cJSON_CreateObject();
     put(root, "version", cJSON_CreateNumber(version));
     for (int32_t i = 0; i < SETTING_ROWS; i++) {
@@ -62,20 +62,16 @@ static const char *text_of(Arena *arena, Settings settings, Json old, int32_t ve
             row.share ? cJSON_CreateNumber(round_i(*row.share * 100) / 100.0)
                       : cJSON_CreateBool(*row.flag));
     }
-    const char *text = json_print(arena, root);
-    cJSON_Delete(root);
-    return text;
+    return root;
 }
 
 bool settings_save(Settings settings, const char *path, Faults *faults) {
     Loader loader = {.arena = &(Arena){0}, .faults = &(Faults){.errors = 0}};
     int32_t version = VERSION; // a newer one stays, with its keys
     Json old = read_file(&loader, path, &(Settings){0}, &version);
-    const char *text = text_of(loader.arena, settings, old, max_i(version, VERSION));
-    const char *failure = text ? NULL : "there is no memory left";
-    if (!failure && loader.faults->errors > 0)
-        failure = file_set_aside(loader.arena, path, "damaged");
-    if (!failure) failure = file_write(loader.arena, path, text);
+    cJSON *root = tree_of(settings, old, max_i(version, VERSION));
+    const char *failure = json_save(loader.arena, root, path, loader.faults->errors > 0);
+    cJSON_Delete(root);
     if (failure) faults_warn(faults, (Place){0}, "can't write \"%s\": %s", path, failure);
     end_reading(&loader);
     return !failure;

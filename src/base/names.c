@@ -92,3 +92,7 @@ const char *names_hint(const NameIndex *index, const char *typed, Arena *arena) 
         guess_offer(&guess, index->names.items[i]);
     return guess_hint(&guess, arena);
 }
+
+int names_compare(const void *left, const void *right) {
+    return strcasecmp(*(const char *const *)left, *(const char *const *)right);
+}

@@ -25,3 +25,6 @@ void guess_offer(Guess *guess, const char *name);
 // "; did you mean ...?", or "" with no guess.
 const char *guess_hint(const Guess *guess, Arena *arena);
 const char *names_hint(const NameIndex *index, const char *typed, Arena *arena);
+
+// For qsort and bsearch over an array of names.
+int names_compare(const void *left, const void *right);

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "content/checks.h"
+#include "content/doubts.h"
 #include "content/open_field.h"
 #include "content/origin.h"
 #include "content/scenario.h"
@@ -52,18 +53,24 @@ static const Origin *gather_mod(Gatherer *gatherer, const Mod *mod, const Origin
                        arena_format(arena, "%s", mod->root), path_real(arena, mod->path)};
     PathList paths = {0};
     mod_list_files(arena, mod, &paths);
-    int64_t bytes = 0;
-    for (int32_t i = 0; i < paths.count && bytes <= MOD_MOST_BYTES; i++) {
+    const Loader *loader = gatherer->reader.loader;
+    int64_t most_bytes = loader->bytes_read + MOD_MOST_BYTES;
+    for (int32_t i = 0; i < paths.count && loader->bytes_read <= most_bytes; i++) {
         const char *path = arena_format(arena, "%s", paths.items[i]);
         if (played && strcmp(path_real(arena, path), played) == 0) continue;
         Json file = read_file(gatherer, path, origin);
-        if (file.source && (bytes += (int64_t)strlen(file.source->text)) > MOD_MOST_BYTES)
-            faults_error(gatherer->reader.loader->faults, json_place(file),
+        if (loader->bytes_read > most_bytes)
+            faults_error(loader->faults, json_place(file),
                          "this takes the mod past the limit of 256 MB of JSON");
         if (!mod_file_is_foreign(file))
             definitions_gather(gatherer, file,
                                definitions_file_is_scenario(file) ? path_stem(arena, path) : NULL);
     }
+    paths.count = 0;
+    file_list(arena, mod->root, ".json.txt", &paths);
+    for (int32_t i = 0; i < paths.count; i++)
+        faults_warn(loader->faults, (Place){&(Source){.path = paths.items[i]}, 0},
+                    "this file is not read; take .txt off its name");
     free(paths.items);
     return origin;
 }
@@ -72,6 +79,9 @@ static void find_scenario(Content *content, const FieldReader *reader, const cha
     const NameIndex *ids = &reader->ids[SCHEMA_SCENARIO];
     if (names_find(ids, id) != NONE)
         content->scenario = &content->defs.scenarios.items[names_find(ids, id)];
+    else if (names_find(&reader->removed[SCHEMA_SCENARIO], id) != NONE)
+        faults_error(reader->loader->faults, (Place){0},
+                     "the scenario \"%s\" is needed, but a mod has removed it", id);
     else if (reader->loader->faults->errors == 0)
         faults_error(reader->loader->faults, (Place){0},
                      "\"%s\" is neither a file nor a scenario's id%s", id,
@@ -108,7 +118,8 @@ static bool load_defs(Content *content, Loader *loader, ContentRequest request) 
         const Origin *mod = gather_mod(&gatherer, &request.mods[i], content->own, played);
         if (played && path_within(played, mod->real_mod)) origin = mod;
     }
-    if (played)
+    // An id goes before a path, or a mod could have any file read by naming a scenario after it.
+    if (played && names_find(&gatherer.reader.ids[SCHEMA_SCENARIO], scenario) == NONE)
         definitions_gather(&gatherer, read_played(content, &gatherer, scenario, origin), scenario);
     definitions_resolve(&gatherer, &content->defs);
     if (scenario) find_scenario(content, &gatherer.reader, scenario);
@@ -193,6 +204,7 @@ bool content_load(Content *content, ContentRequest request, Faults *faults) {
     Loader loader = {.arena = &content->arena, .faults = faults};
     if (load_defs(content, &loader, request)) {
         checks_complete(&loader, &content->defs);
+        doubts_raise(&loader, &content->defs);
         for (int32_t i = 0; i < content->defs.scenarios.count; i++)
             if (!content->defs.scenarios.items[i].map.file.path)
                 scenario_check(&loader, &content->defs, &content->defs.scenarios.items[i]);

@@ -71,7 +71,7 @@ static void remove_entry(Gatherer *gatherer, SchemaId section, Json member) {
     const char *id = member.node->string;
     if (names_find(ids, id) == NONE) {
         faults_error(loader->faults, json_key_place(member), "there is no %s \"%s\" to remove%s",
-                     SCHEMAS[section].noun, id, names_hint(ids, id, loader->arena));
+                     SCHEMAS[section].noun, id, loader_hint(loader, ids, id));
         return;
     }
     Entry *entry = &gatherer->entries[section].items[names_find(ids, id)];
@@ -152,7 +152,9 @@ static void report_unknown_section(Loader *loader, Json member, bool in_scenario
         guess_offer(&guess, MANIFEST_KEYS[i]);
     faults_error(loader->faults, json_key_place(member), "unknown %s \"%s\"%s",
                  in_scenario || is_manifest(member) ? "key" : "section", guess.typed,
-                 guess_hint(&guess, loader->arena));
+                 !guess.best && is_manifest(member)
+                     ? "; a manifest takes name, version, author, about and dependencies"
+                     : guess_hint(&guess, loader->arena));
 }
 
 void definitions_gather(Gatherer *gatherer, Json file, const char *scenario_id) {
@@ -185,6 +187,12 @@ static void find_clashes(Gatherer *gatherer, SchemaId section, const char *id,
     const Setting *last[MOST_FIELDS] = {0};
     for (const Setting *setting = settings; setting != inherited; setting = setting->earlier) {
         const Setting **later = &last[setting->field - SCHEMAS[section].fields];
+        const Source *source = setting->place.source;
+        if (*later && mod_of(source) && source != (*later)->place.source &&
+            source->origin == (*later)->place.source->origin)
+            faults_warn(gatherer->reader.loader->faults, setting->place,
+                        "this has no effect: \"%s\" is read later, and gives \"%s\" too",
+                        path_name((*later)->place.source->path), setting->field->key);
         if (*later)
             note_clash(gatherer, setting->place.source, (*later)->place.source, section, id,
                        setting->field->key);
@@ -202,12 +210,12 @@ static void apply_defaults(Gatherer *gatherer) {
         if (i == 0) place = json_place(defaults);
         JSON_EACH(member, defaults) {
             int32_t section = section_named(member.node->string);
-            if (section == NONE)
-                report_unknown_section(reader->loader, member, false);
-            else if (json_is_object(reader->loader, member))
-                field_set_add(&given[section],
-                              fields_read(reader, (SchemaId)section, member,
-                                          fields_blank(reader, (SchemaId)section)));
+            if (section == NONE) report_unknown_section(reader->loader, member, false);
+            if (section == NONE || !json_is_object(reader->loader, member)) continue;
+            DefHead *blank = fields_blank(reader, (SchemaId)section);
+            int32_t errors_before = reader->loader->faults->errors;
+            field_set_add(&given[section], fields_read(reader, (SchemaId)section, member, blank));
+            blank->is_faulty |= reader->loader->faults->errors > errors_before;
         }
     }
     for (SchemaId section = 0; section < SECTION_COUNT; section++) {
@@ -305,6 +313,14 @@ void definitions_resolve(Gatherer *gatherer, Defs *defs) {
         for (int32_t number = 0; number < list.count; number++)
             resolve(&(Resolver){gatherer, section, list.items}, number, 0);
     }
+    const NameIndex *dropped = &gatherer->reader.dropped_spawns;
+    const char **names =
+        ARENA_NEW(gatherer->reader.loader->arena, const char *, dropped->names.count);
+    for (int32_t i = 0; i < dropped->names.count; i++)
+        names[i] = dropped->names.items[i];
+    qsort((void *)names, (size_t)dropped->names.count, sizeof *names, names_compare);
+    defs->dropped_spawns.items = names;
+    defs->dropped_spawns.count = dropped->names.count;
 }
 
 void definitions_end(Gatherer *gatherer) {
@@ -314,6 +330,7 @@ void definitions_end(Gatherer *gatherer) {
         free(gatherer->entries[section].items);
     }
     names_free(&gatherer->reader.unread);
+    names_free(&gatherer->reader.dropped_spawns);
     free(gatherer->patches.items);
     free(gatherer->defaults.items);
 }

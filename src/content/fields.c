@@ -6,6 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
+enum { MOST_KEYS_LISTED = 14 };
+
 int32_t fields_find_id(FieldReader *reader, SchemaId section, Json value) {
     Arena *arena = reader->loader->arena;
     Faults *faults = reader->loader->faults;
@@ -23,7 +25,7 @@ int32_t fields_find_id(FieldReader *reader, SchemaId section, Json value) {
         faults->errors++; // its file's own fault says enough
     else
         faults_error(faults, json_place(value), "unknown %s \"%s\"%s", noun, id,
-                     faults_are_full(faults) ? "" : names_hint(&reader->ids[section], id, arena));
+                     loader_hint(reader->loader, &reader->ids[section], id));
     return NONE;
 }
 
@@ -57,7 +59,8 @@ void *fields_blank(FieldReader *reader, SchemaId schema) {
     if (reader->blanks[schema]) return reader->blanks[schema];
     const Schema *table = &SCHEMAS[schema];
     assert(table->field_count <= MOST_FIELDS);
-    void *blank = arena_new(reader->loader->arena, 1, table->size);
+    DefHead *blank = arena_new(reader->loader->arena, 1, table->size);
+    int32_t errors_before = reader->loader->faults->errors;
     for (const Field *field = table->fields; field < table->fields + table->field_count; field++) {
         if (strcmp(field->fallback, REQUIRED) == 0 || strcmp(field->fallback, FROM_DATA) == 0)
             continue;
@@ -68,6 +71,7 @@ void *fields_blank(FieldReader *reader, SchemaId schema) {
             json_parse(reader->loader, origin, field->fallback, (int32_t)strlen(field->fallback)),
             blank);
     }
+    blank->is_faulty = reader->loader->faults->errors > errors_before;
     return reader->blanks[schema] = blank;
 }
 
@@ -76,8 +80,13 @@ static void report_unknown_key(FieldReader *reader, const Schema *table, Json me
     for (int32_t i = 0; i < table->field_count && !faults_are_full(reader->loader->faults); i++)
         guess_offer(&guess, table->fields[i].key);
     if (table->section) guess_offer(&guess, "extends");
+    const char *hint = guess_hint(&guess, reader->loader->arena);
+    if (table->field_count <= MOST_KEYS_LISTED && (!guess.best || guess.best_edits > 3))
+        for (int32_t i = 0; i < table->field_count; i++)
+            hint = arena_format(reader->loader->arena, "%s%s %s", i ? hint : "",
+                                i ? "," : ", which takes", table->fields[i].key);
     faults_error(reader->loader->faults, json_key_place(member), "unknown key \"%s\" in this %s%s",
-                 guess.typed, table->noun, guess_hint(&guess, reader->loader->arena));
+                 guess.typed, table->noun, hint);
 }
 
 FieldSet fields_read(FieldReader *reader, SchemaId schema, Json object, void *def) {

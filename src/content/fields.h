@@ -16,6 +16,7 @@ typedef struct {
     // An item of a list that names a removed definition is left out.
     int32_t list_depth;
     bool names_the_removed;
+    NameIndex dropped_spawns;
 } FieldReader;
 
 // One place where a field was given.

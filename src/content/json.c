@@ -17,6 +17,10 @@ void loader_end(Loader *loader) {
     *loader = (Loader){.arena = loader->arena, .faults = loader->faults};
 }
 
+const char *loader_hint(const Loader *loader, const NameIndex *names, const char *typed) {
+    return faults_are_full(loader->faults) ? "" : names_hint(names, typed, loader->arena);
+}
+
 // While a file is parsed, cJSON allocates here: malloc and free would take longer than the parsing.
 static _Thread_local Arena *parsing_into;
 
@@ -80,6 +84,7 @@ Json json_load(Loader *loader, const char *path, Place named_at) {
                      "can't read \"%s\": %s", path, file.failure);
         return (Json){0};
     }
+    loader->bytes_read += file.size;
     Json root =
         parse(loader, path, named_at.source ? origin_of(named_at.source->origin, path) : NULL,
               file.bytes, file.size);
@@ -91,6 +96,13 @@ const char *json_print(Arena *arena, const cJSON *tree) {
     const char *text = printed ? arena_format(arena, "%s\n", printed) : NULL;
     cJSON_free(printed);
     return text;
+}
+
+const char *json_save(Arena *arena, const cJSON *tree, const char *path, bool old_is_damaged) {
+    const char *text = json_print(arena, tree);
+    if (!text) return "there is no memory left";
+    const char *failure = old_is_damaged ? file_set_aside(arena, path, "damaged") : NULL;
+    return failure ? failure : file_write(arena, path, text);
 }
 
 Place json_place(Json value) {

@@ -1,6 +1,7 @@
 // JSON files as people save them, with the place of every value kept for messages.
 #pragma once
 
+#include "base/names.h"
 #include "sim/defs.h"
 
 #include <cJSON.h>
@@ -9,10 +10,14 @@
 typedef struct {
     Arena *arena;
     Faults *faults;
-    Arena parsed;         // the trees of JSON files,
-    ARRAY(cJSON *) trees; // and those that were put together
+    Arena parsed;                  // the trees of JSON files,
+    ARRAY(cJSON *) trees;          // and those that were put together
     struct TiledFile *tiled_files; // tilesets and templates, which maps share
+    int64_t bytes_read;
 } Loader;
+
+// A guess at the name that was meant, while messages are still being written.
+const char *loader_hint(const Loader *loader, const NameIndex *names, const char *typed);
 
 void loader_end(Loader *loader);
 
@@ -28,6 +33,9 @@ Json json_parse(Loader *loader, const char *path, const char *text, int32_t size
 
 // NULL if there is no memory for it.
 const char *json_print(Arena *arena, const cJSON *tree);
+
+// Returns why it failed, or NULL. A damaged file is kept under another name.
+const char *json_save(Arena *arena, const cJSON *tree, const char *path, bool old_is_damaged);
 
 Place json_place(Json value);
 Place json_key_place(Json member);

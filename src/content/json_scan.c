@@ -10,6 +10,7 @@ typedef struct {
     int32_t size, at;
     OffsetList *offsets;
     Faults *faults;
+    int32_t left_open; // the first bracket that seems to have taken an outer one's closer; or 0
 } Scan;
 
 static bool fail_at(const Scan *scan, int32_t offset, const char *cause) {
@@ -35,6 +36,12 @@ static bool fail_encoding(const Scan *scan) {
                         "this file is not UTF-8 text; save it as UTF-8");
 }
 
+static int32_t line_start(const Scan *scan, int32_t offset) {
+    while (offset > 0 && scan->text[offset - 1] != '\n')
+        offset--;
+    return offset;
+}
+
 static bool fail_expecting(const Scan *scan, const char *wanted) {
     static const struct {
         const char *marks, *cause;
@@ -46,6 +53,9 @@ static bool fail_expecting(const Scan *scan, const char *wanted) {
         {"\u3000\u00a0", "this is a wide or no-break space; JSON needs a plain one"},
     };
     Place place = {scan->source, scan->at};
+    if (scan->at >= scan->size && scan->left_open)
+        return fail_at(scan, scan->left_open,
+                       "the file ends too soon; by the indentation, this bracket is never closed");
     if (scan->at >= scan->size)
         return faults_error(scan->faults, place, "the file ends where %s should follow", wanted);
     char character[5] = {0};
@@ -53,7 +63,11 @@ static bool fail_expecting(const Scan *scan, const char *wanted) {
     if (!character[0]) return fail_encoding(scan);
     for (int32_t i = 0; i < COUNT_OF(SLIPS); i++)
         if (strstr(SLIPS[i].marks, character)) return fail_at(scan, scan->at, SLIPS[i].cause);
-    return faults_error(scan->faults, place, "expected %s, not '%s'", wanted, character);
+    const char *curly = strstr(scan->text + line_start(scan, scan->at), "”");
+    return faults_error(scan->faults, place, "expected %s, not '%s'%s", wanted, character,
+                        curly && curly < scan->text + scan->at
+                            ? "; should the curly quote before it be a straight \"?"
+                            : "");
 }
 
 static inline bool skip_blanks(Scan *scan) {
@@ -154,9 +168,19 @@ static bool scan_key(Scan *scan) {
     return true;
 }
 
+// A closer that begins a line should stand no further left than the line of its opener begins.
+static void note_if_left_open(Scan *scan, int32_t opener) {
+    int32_t start = scan->at;
+    while (scan->text[start - 1] == ' ' || scan->text[start - 1] == '\t')
+        start--;
+    if (!scan->left_open && scan->text[start - 1] == '\n' &&
+        (size_t)(scan->at - start) < strspn(scan->text + line_start(scan, opener), " \t"))
+        scan->left_open = opener;
+}
+
 static bool scan_members(Scan *scan, char closer, int32_t depth) {
     if (depth > JSON_DEEPEST) return fail_at(scan, scan->at, "nested deeper than the limit of 64");
-    scan->at++;
+    int32_t opener = scan->at++;
     if (!skip_blanks(scan)) return false;
     while (scan->text[scan->at] != closer) {
         if ((closer == '}' && !scan_key(scan)) || !scan_value(scan, depth)) return false;
@@ -167,6 +191,7 @@ static bool scan_members(Scan *scan, char closer, int32_t depth) {
         if (!skip_blanks(scan)) return false;
         if (scan->text[scan->at] == closer) scan->text[comma] = ' ';
     }
+    note_if_left_open(scan, opener);
     scan->at++;
     return true;
 }
@@ -185,7 +210,7 @@ static bool scan_value(Scan *scan, int32_t depth) {
 // NOLINTNEXTLINE(readability-non-const-parameter): `text` is written through the Scan
 bool json_scan(const Source *source, char *text, int32_t size, OffsetList *offsets,
                Faults *faults) {
-    Scan scan = {source, text, size, 0, offsets, faults};
+    Scan scan = {source, text, size, 0, offsets, faults, 0};
     if (strlen(text) != (size_t)size) return fail_encoding(&scan);
     if (!scan_value(&scan, 0)) return false;
     return scan.at == size || fail_expecting(&scan, "the end of the file");

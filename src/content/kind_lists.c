@@ -46,6 +46,8 @@ static void append(const Reading *reading, Json items, AnyList *list, AnyList kn
     for (int32_t left = count_of(items); left > 0; left--, item.node = item.node->next) {
         void *out = list->items + reading->kind->item_size * (size_t)list->count;
         bool stays = read_item(reading, item, out);
+        if (!stays && reading->kind->item == KIND_Spawn && ((SpawnDef *)out)->name.text)
+            names_add(&reading->reader->dropped_spawns, ((SpawnDef *)out)->name.text);
         list->count += stays && !(holds_ids(reading) &&
                                   (*(int32_t *)out == NONE || holds_id(known, *(int32_t *)out)));
     }

@@ -75,7 +75,10 @@ static void read_file(const Reading *reading, void *out) {
         *(FileField *)out = file;
         return;
     }
-    const char *hint = file_hint(loader->arena, origin, file.path);
+    const char *figure = arena_format(loader->arena, "figures/%s", path_name(written));
+    const char *hint = file_exists(path_join(loader->arena, reading->reader->assets, figure))
+                           ? guess_hint(&(Guess){.best = figure}, loader->arena)
+                           : file_hint(loader->arena, origin, file.path);
     faults_error(loader->faults, file.place,
                  "there is no file \"%s\" beside this one or in the game's assets%s", written,
                  hint[0] ? hint : file_hint(loader->arena, origin, stock));
@@ -144,7 +147,11 @@ static void read_choice(const Reading *reading, void *out) {
 }
 
 static void read_id(const Reading *reading, void *out) {
-    *(int32_t *)out = fields_find_id(reading->reader, reading->kind->schema, reading->value);
+    FieldReader *reader = reading->reader;
+    bool named_the_removed = reader->names_the_removed;
+    *(int32_t *)out = fields_find_id(reader, reading->kind->schema, reading->value);
+    // A goal or a trigger outlives the role that speaks its words.
+    if (reading->field->kind == KIND_Speaker) reader->names_the_removed = named_the_removed;
 }
 
 static void read_record_of(FieldReader *reader, SchemaId schema, Json value, void *out) {
@@ -214,6 +221,7 @@ const KindRow KINDS[KIND_COUNT] = {
     [KIND_Tactic] = {"tactic", EXPLAINED(TACTICS, TACTIC_COUNT, offsetof(Tactic, picks))},
     [KIND_Action] = {"action", EXPLAINED(ACTIONS, ACTION_COUNT, offsetof(Action, behaves))},
     [KIND_Role] = {"role", ID(SCHEMA_ROLE)},
+    [KIND_Speaker] = {"role", ID(SCHEMA_ROLE)},
     [KIND_Faction] = {"faction", ID(SCHEMA_FACTION)},
     [KIND_Factions] = {"list of factions", LIST(Faction)},
     [KIND_Profession] = {"profession", ID(SCHEMA_PROFESSION)},

@@ -13,6 +13,10 @@ static bool is_single_file(const char *path) {
 }
 
 bool mod_may_be(const char *path) {
+    // So that they are not passed over in silence.
+    static const char *const UNREADABLE[] = {".rar", ".7z", ".tar.gz", ".json.txt"};
+    for (int32_t i = 0; i < COUNT_OF(UNREADABLE); i++)
+        if (path_ends_with(path, UNREADABLE[i])) return true;
     return path_ends_with(path, ".zip") || is_single_file(path) || file_kind(path) == FILE_FOLDER;
 }
 
@@ -96,7 +100,8 @@ Mod mod_open(Loader *loader, const char *path) {
 }
 
 bool mod_is_called(const Mod *mod, const char *name) {
-    return strcasecmp(mod->id, name) == 0 || strcasecmp(mod->name, name) == 0;
+    return strcasecmp(mod->id, name) == 0 || strcasecmp(mod->name, name) == 0 ||
+           strcasecmp(path_name(mod->root), name) == 0;
 }
 
 // Number by number, so that 1.10 follows 1.9. Whatever is not a digit only parts them.
@@ -140,7 +145,7 @@ void mod_list_files(Arena *arena, const Mod *mod, PathList *paths) {
 }
 
 bool mod_file_is_foreign(Json file) {
-    static const char *const TELLTALES[] = {"tilewidth", "tiledversion", "frames",
+    static const char *const TELLTALES[] = {"tilewidth", "tiledversion", "frames", "image",
                                             "cell",      "object",       "$defs"};
     for (int32_t i = 0; i < COUNT_OF(TELLTALES); i++)
         if (json_get(file, TELLTALES[i]).node) return true;

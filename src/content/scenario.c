@@ -66,13 +66,22 @@ static void check_spawns(Checker *checker) {
     }
 }
 
+static bool was_dropped(const Checker *checker, const NameField *name) {
+    return is_given(name->place) && names_find(&checker->names, name->text) == NONE &&
+           bsearch((const void *)&name->text, (const void *)checker->defs->dropped_spawns.items,
+                   (size_t)checker->defs->dropped_spawns.count, sizeof name->text, names_compare);
+}
+
 static bool find_spawn(const Checker *checker, NameField *name) {
     if (!is_given(name->place)) return false;
+    if (was_dropped(checker, name))
+        return faults_error(checker->loader->faults, name->place,
+                            "this needs \"%s\", whose role or faction a mod has removed",
+                            name->text);
     int32_t number = names_find(&checker->names, name->text);
     if (number == NONE || !checker->named_spawns.items)
         return faults_error(checker->loader->faults, name->place, "no spawn is named \"%s\"%s",
-                            name->text,
-                            names_hint(&checker->names, name->text, checker->loader->arena));
+                            name->text, loader_hint(checker->loader, &checker->names, name->text));
     name->spawn = checker->named_spawns.items[number];
     return checker->scenario->spawns.items[name->spawn].count > 0 ||
            faults_error(checker->loader->faults, name->place, "\"%s\" has a count of 0",
@@ -89,10 +98,16 @@ static int compare_orders(const void *left, const void *right) {
     return a->tick != b->tick ? a->tick - b->tick : a->head.place.offset - b->head.place.offset;
 }
 
+// A spawn that went with a removed role drops out of the list.
 static void find_spawns(const Checker *checker, NamesField *names) {
     SCENARIO_COPY_LIST(checker->loader->arena, *names, 0, 0);
-    for (int32_t i = 0; i < names->count; i++)
-        find_spawn(checker, &names->items[i]);
+    int32_t kept = 0;
+    for (int32_t i = 0; i < names->count; i++) {
+        if (was_dropped(checker, &names->items[i])) continue;
+        names->items[kept] = names->items[i];
+        find_spawn(checker, &names->items[kept++]);
+    }
+    names->count = kept;
 }
 
 static void check_cast(const Checker *checker, const OrderDef *order) {
@@ -170,7 +185,7 @@ static void find_doors(const Checker *checker, const NameIndex *doors, NamesFiel
     for (NameField *name = names->items; name < names->items + names->count; name++)
         if (is_given(name->place) && (name->spawn = names_find(doors, name->text)) == NONE)
             faults_error(checker->loader->faults, name->place, "no door is named \"%s\"%s",
-                         name->text, names_hint(doors, name->text, checker->loader->arena));
+                         name->text, loader_hint(checker->loader, doors, name->text));
 }
 
 static void check_triggers(const Checker *checker) {

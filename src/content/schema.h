@@ -27,6 +27,7 @@ typedef enum {
     KIND_Tactic,
     KIND_Action,
     KIND_Role,
+    KIND_Speaker,
     KIND_Faction,
     KIND_Factions,
     KIND_Profession,

@@ -134,7 +134,7 @@ static void follow_patrol(const Adder *adder, Json named, SpawnDef *spawn) {
         json_expected(adder->loader, named, "the name of a patrol");
     else if (!patrol)
         faults_error(adder->loader->faults, json_place(named), "no patrol is named \"%s\"%s", name,
-                     names_hint(&adder->keys, name, adder->loader->arena));
+                     loader_hint(adder->loader, &adder->keys, name));
     if (!patrol) return;
     int32_t last = patrol->points.count - 1,
             count = patrol->is_open ? max_i(2 * last, 1) : last + 1;

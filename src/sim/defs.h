@@ -27,7 +27,7 @@ typedef const char *TextField;
 typedef int32_t ColorField; // 0xRRGGBB, or NONE
 typedef int32_t TacticField, ActionField, MovementField, EffectKindField, EventKindField;
 typedef int32_t AlignmentField, StatusField, AimField, GestureField, RingField;
-typedef int32_t RoleField, FactionField, ProfessionField, RaceField, SkillField,
+typedef int32_t RoleField, SpeakerField, FactionField, ProfessionField, RaceField, SkillField,
     WeatherField; // an index into Defs
 typedef LIST_OF(int32_t) FactionsField, SkillsField, WeathersField;
 
@@ -226,4 +226,5 @@ typedef struct {
     LIST_OF(DuelDef) duels;
     LIST_OF(WeatherDef) weathers;
     LIST_OF(SoundDef) sounds;
+    LIST_OF(const char *) dropped_spawns; // the names of those whose role a mod removed; sorted
 } Defs;

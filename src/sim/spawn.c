@@ -10,6 +10,7 @@
 enum { THROWS = 24 }; // random tries for a spot, before an area counts as crowded
 
 #define LATTICE 0.5f // crowds stand this far apart
+#define NEARBY 12.0f // tiles across
 
 typedef struct {
     World *world;
@@ -242,10 +243,18 @@ void spawn_make_room(World *world, const bool *stands_firm) {
         is_placed[role] = stands_firm[role] && role_is_alive(world, role) && nav_region(grid, cell);
         if (is_placed[role]) note_placed(&placer, role);
     }
+    // Those with no room nearby share one search, so that a flooded army costs no more than its
+    // size.
+    const AreaField nearby = {.size = {NEARBY, NEARBY}};
+    Spiral far = {0};
+    Vec2 far_centre = {0};
     for (RoleId role = 0; role < world->role_count; role++) {
         Vec2 at = role_at(world, role);
-        if (!is_placed[role] && role_is_alive(world, role) && !try_place(&placer, role, at, 0))
-            place_round(&placer, role, at, 0, NULL, &(Spiral){0});
+        if (is_placed[role] || !role_is_alive(world, role) || try_place(&placer, role, at, 0) ||
+            place_round(&placer, role, at, 0, &nearby, &(Spiral){0}))
+            continue;
+        if (far.ring == 0) far_centre = at;
+        place_round(&placer, role, far_centre, 0, NULL, &far);
     }
     free(is_placed);
     placer_free(&placer);

@@ -19,13 +19,28 @@ static void shelve(Hall *hall, HallEntry entry) {
                                  *texts[i] ? *texts[i]
                                  : i == 2  ? entry.id
                                            : "");
-    int32_t at = hall->entries.count;
-    for (int32_t i = 0; i < hall->entries.count; i++)
-        if (strcmp(hall->entries.items[i].shelf, entry.shelf) == 0) at = i + 1;
     ARRAY_PUSH(&hall->entries, entry);
-    HallEntry *entries = hall->entries.items;
-    memmove(entries + at + 1, entries + at, (size_t)(hall->entries.count - 1 - at) * sizeof entry);
-    entries[at] = entry;
+}
+
+// A counting sort: shelves, and the entries on each, keep the order in which they came.
+static void group_by_shelf(Hall *hall) {
+    HallEntry *entries = hall->entries.items, *grouped = NEW(HallEntry, hall->entries.count);
+    int32_t *starts = NEW(int32_t, hall->entries.count + 1);
+    NameIndex shelves = {0};
+    for (int32_t i = 0; i < hall->entries.count; i++)
+        starts[names_add(&shelves, entries[i].shelf) + 1]++;
+    for (int32_t shelf = 1; shelf < shelves.names.count; shelf++)
+        starts[shelf] += starts[shelf - 1];
+    for (int32_t i = 0; i < hall->entries.count; i++) {
+        int32_t shelf = names_find(&shelves, entries[i].shelf);
+        entries[i].shelf = shelves.names.items[shelf]; // in one letter case
+        grouped[starts[shelf]++] = entries[i];
+    }
+    for (int32_t i = 0; i < hall->entries.count; i++)
+        entries[i] = grouped[i];
+    names_free(&shelves);
+    free(grouped);
+    free(starts);
 }
 
 void hall_stock(Hall *hall, const Content *content) {
@@ -50,6 +65,7 @@ void hall_stock(Hall *hall, const Content *content) {
         if (content_is_stock(content, def->head))
             shelve(hall, (HallEntry){HALL_DUEL, i, def->head.id, GAMES, def->title, def->about});
     }
+    group_by_shelf(hall);
 }
 
 void hall_free(Hall *hall) {

@@ -17,28 +17,29 @@ enum { PLACES = 8 }; // further regions go on further pages
 static const Vec2 PLACE_FEET[PLACES] = {{112, 380}, {190, 218}, {352, 372}, {436, 204},
                                         {596, 384}, {668, 236}, {868, 156}, {892, 376}};
 
+static int compare_stops(const void *left, const void *right) {
+    const Stop *a = left, *b = right;
+    return a->region != b->region ? a->region - b->region : a->place - b->place;
+}
+
 void journey_stock(Journey *journey, const Content *content) {
     Arena *arena = &journey->arena;
-    int32_t known = journey->stops.count;
-    Stop *old = journey->stops.items;
-    journey->stops.items = NULL;
-    journey->stops.count = journey->stops.capacity = 0;
+    NameIndex won = {0};
+    for (int32_t i = 0; i < journey->stops.count; i++)
+        if (journey->stops.items[i].is_won) names_add(&won, journey->stops.items[i].id);
+    journey->stops.count = 0;
     for (int32_t i = 0; i < content->defs.scenarios.count; i++) {
         const ScenarioDef *def = &content->defs.scenarios.items[i];
         if (def->region == 0 || !content_is_stock(content, def->head)) continue;
-        Stop stop = {arena_format(arena, "%s", def->head.id),
-                     arena_format(arena, "%s", def->title ? def->title : def->head.id),
-                     arena_format(arena, "%s", def->about ? def->about : ""),
-                     .region = def->region};
-        for (int32_t j = 0; j < known; j++)
-            stop.is_won |= old[j].is_won && strcmp(old[j].id, stop.id) == 0;
-        int32_t at = journey->stops.count;
-        ARRAY_PUSH(&journey->stops, stop);
-        for (; at > 0 && journey->stops.items[at - 1].region > stop.region; at--)
-            journey->stops.items[at] = journey->stops.items[at - 1];
-        journey->stops.items[at] = stop;
+        ARRAY_PUSH(&journey->stops,
+                   (Stop){arena_format(arena, "%s", def->head.id),
+                          arena_format(arena, "%s", def->title ? def->title : def->head.id),
+                          arena_format(arena, "%s", def->about ? def->about : ""), def->region, i,
+                          names_find(&won, def->head.id) != NONE});
     }
-    free(old);
+    names_free(&won);
+    if (journey->stops.count > 0)
+        qsort(journey->stops.items, (size_t)journey->stops.count, sizeof(Stop), compare_stops);
     journey->focus = clamp_i(journey->focus, 0, max_i(journey->stops.count - 1, 0));
     Stop *stops = journey->stops.items;
     for (int32_t i = 0; i < journey->stops.count; i++)

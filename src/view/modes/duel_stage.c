@@ -51,6 +51,7 @@ bool duel_stage_open(DuelStage *stage, const Content *content, const DuelDef *de
     player->costume = wardrobe_costume(&stage->wardrobe, &roles[def->player], def->player_faction);
     monster->costume =
         wardrobe_costume(&stage->wardrobe, &roles[def->monster], def->monster_faction);
+    stage->wardrobe.faults = ui->faults; // `faults` need not outlive this call
     duel_stage_reset(stage);
     return player->costume && monster->costume;
 }

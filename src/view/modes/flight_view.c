@@ -19,6 +19,10 @@ typedef struct FlightBurst {
     double born;
 } FlightBurst;
 
+const char *const FLIGHT_ANIMATIONS[] = {"glide",   "climb",    "dive",    "bird_e", "bird_w",
+                                         "lantern", "charm",    "peach",   "heart",  "lost_heart",
+                                         "sparkle", "feathers", "thunder", NULL};
+
 // Where the field lies in the window. Places stretch to fill it, but sprites keep their shape.
 typedef struct {
     Vec2 corner, stretch;

@@ -40,3 +40,6 @@ void flight_view_icon(FlightView *view, const char *name, Vec2 at);
 
 // The point of the field that shows at a window pixel.
 Vec2 flight_view_to_field(const FlightView *view, Vec2 pixel);
+
+// What a flight's sheet must have, and then NULL.
+extern const char *const FLIGHT_ANIMATIONS[];
