@@ -53,10 +53,15 @@ void sheet_add_tag(SheetReader *reader, const char *name, int32_t first, int32_t
     ARRAY_PUSH(&reader->tags, tag);
 }
 
-static Rect read_rect(Loader *loader, Json json) {
+static Rect read_corner(Loader *loader, Json json) {
     Rect rect = {0};
     json_whole(loader, json_get(json, "x"), 0, LARGEST_IMAGE, &rect.x);
     json_whole(loader, json_get(json, "y"), 0, LARGEST_IMAGE, &rect.y);
+    return rect;
+}
+
+static Rect read_rect(Loader *loader, Json json) {
+    Rect rect = read_corner(loader, json);
     json_whole(loader, json_need(loader, json, "w"), 0, LARGEST_IMAGE, &rect.width);
     json_whole(loader, json_need(loader, json, "h"), 0, LARGEST_IMAGE, &rect.height);
     return rect;
@@ -68,7 +73,7 @@ static void read_frames(SheetReader *reader, Json frames) {
     JSON_EACH(json, frames) {
         Json frame = json_need(loader, json, "frame"), whole_json = json_get(json, "sourceSize");
         Rect source = read_rect(loader, frame), image = reader->image;
-        Rect trim = read_rect(loader, json_get(json, "spriteSourceSize"));
+        Rect trim = read_corner(loader, json_get(json, "spriteSourceSize"));
         Rect whole = whole_json.node ? read_rect(loader, whole_json) : source;
         if (cJSON_IsTrue(json_get(json, "rotated").node))
             faults_error(loader->faults, json_place(json), "the game can't draw a rotated frame");

@@ -131,17 +131,13 @@ def _describe_frames(
     """The JSON of each frame, and the anchor, on the smallest canvas that holds them all."""
     left = min(0, *(cutout.left for cutout in cutouts))
     top = min(0, *(cutout.top for cutout in cutouts))
-    right = max(1, *(cutout.left + cutout.width for cutout in cutouts))
-    bottom = max(1, *(cutout.top + cutout.height for cutout in cutouts))
+    # Aseprite's other keys say nothing once there is an anchor, and would double the time to read.
     frames: list[dict[str, object]] = []
     for cutout, (x, y) in zip(cutouts, places, strict=True):
-        size = {"w": cutout.width, "h": cutout.height}
         frames.append(
             {
-                "frame": {"x": x, "y": y, **size},
-                "trimmed": True,
-                "spriteSourceSize": {"x": cutout.left - left, "y": cutout.top - top, **size},
-                "sourceSize": {"w": right - left, "h": bottom - top},
+                "frame": {"x": x, "y": y, "w": cutout.width, "h": cutout.height},
+                "spriteSourceSize": {"x": cutout.left - left, "y": cutout.top - top},
                 "duration": cutout.duration,
             }
         )
