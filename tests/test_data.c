@@ -272,3 +272,15 @@ TEST(damaged_files_never_crash) {
         }
     }
 }
+
+TEST(faults_that_are_joined_tell_of_each_once) {
+    Source source = {"a.json", "one\ntwo\n", NULL};
+    Faults all = {0}, more = {0};
+    faults_error(&all, (Place){&source, 0}, "first");
+    faults_error(&more, (Place){&source, 0}, "first");
+    faults_warn(&more, (Place){&source, 4}, "second");
+    faults_take(&all, &more);
+    assert_string_equal(faults_text(&all), "a.json:1:1: error: first\n    one\n"
+                                           "a.json:2:1: warning: second\n    two\n");
+    faults_free(&all);
+}

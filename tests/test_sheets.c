@@ -64,6 +64,21 @@ TEST(a_hash_keeps_its_order_trims_and_durations) {
     assert_int_equal(sheet_frame_at(&sheet, (Clip){0, 2, 0}, 0.9f), 0);
 }
 
+TEST(a_table_of_frames_reads_the_same_with_a_comment_in_it) {
+    static const char *const TABLES[] = {
+        "{'frames': {'data': [8,0,8,8,0,0,1000,\r\n 0,0,8,8,3,5,100,]}, 'meta': {'wulin': "
+        "{'anchor': [10, 30]}}}",
+        "{'frames': {'data': [8,0,8,8,0,0,1000, /* 7 */ 0,0,8,8,3,5,100]}, 'meta': {'wulin': "
+        "{'anchor': [10, 30]}}}"};
+    for (int32_t i = 0; i < COUNT_OF(TABLES); i++) {
+        load(TABLES[i]);
+        assert_int_equal(sheet.frames.count, 2);
+        assert_string_equal(cells_of(&sheet, (Clip){0, 2, 0}), "ba");
+        assert_true(vec_within(sheet.frames.items[1].offset, (Vec2){3 - 10, 5 - 30}, 0));
+        assert_int_equal(sheet_frame_at(&sheet, (Clip){0, 2, 0}, 0.9f), 0);
+    }
+}
+
 TEST(a_missing_direction_is_the_nearest_that_is_there) {
     load(TAGGED(TAG("run_down", 0, 0, "") "," TAG("run_e", 1, 1, "") "," TAG(
         "run_NW", 2, 2, "") "," TAG("idle", 3, 3, "") "," TAG("idle_n", 0, 0, "")));
@@ -95,6 +110,9 @@ TEST(faults_have_their_places) {
          "outside its image, which is 32 x 24"},
         {"{" FRAMES ", 'meta': {'image': @'lost.png'}}", "lost.png"},
         {TAGGED("{'name': 'a', 'from': 1, 'to': @4}"), "from 1 to 3"},
+        {"{'frames': {'data': [0,0,8,8,0,0,1, @25,0,8,8,0,0,1]}}", "outside its image"},
+        {"{'frames': {'data': [0,0,8,8,0,0,1, @0,0]}}", "needs 7 numbers"},
+        {"{'frames': {'data': [0,0,8,8,0,0,1, 0,@-1]}}", "whole number of pixels"},
         {"{'frames': @[]}", "at least one frame"},
         {GRID("@'animatons': {}"), "did you mean \"animations\""},
         {GRID("'animations': {'run': @3}"), "4 columns and 3 rows"},

@@ -136,30 +136,41 @@ static int compare_maps(const void *left, const void *right) {
     return order ? order : (a > b) - (a < b);
 }
 
+typedef ARRAY(ScenarioDef *) Scenarios;
+
 // Those that share a map follow each other, so that it is read once.
-static void check_scenarios(Checkup *checkup, bool data_is_sound) {
-    Content *content = checkup->content;
-    Faults *faults = checkup->loader.faults;
-    ARRAY(ScenarioDef *) scenarios = {0};
-    for (int32_t i = 0; i < content->defs.scenarios.count; i++)
-        if (is_in_scope(checkup, &content->defs.scenarios.items[i].head) ||
-            &content->defs.scenarios.items[i] == content->scenario)
-            ARRAY_PUSH(&scenarios, &content->defs.scenarios.items[i]);
+static Scenarios scenarios_by_map(const Checkup *checkup) {
+    const Content *content = checkup->content;
+    Scenarios scenarios = {0};
+    for (ScenarioDef *def = content->defs.scenarios.items;
+         def < content->defs.scenarios.items + content->defs.scenarios.count; def++)
+        if (is_in_scope(checkup, &def->head) || def == content->scenario)
+            ARRAY_PUSH(&scenarios, def);
     if (scenarios.count > 0)
-        qsort(scenarios.items, (size_t)scenarios.count, sizeof *scenarios.items, compare_maps);
-    const char *last = NULL;
-    for (int32_t i = 0; i < scenarios.count; i++) {
-        ScenarioDef *scenario = scenarios.items[i];
-        const char *path = scenario->map.file.path;
-        bool same_map = path && last && strcmp(path, last) == 0;
-        bool entered = content_enter(content, &checkup->loader, scenario, same_map);
-        last = entered ? path : NULL;
-        if (!same_map) check_map_files(checkup);
+        qsort((void *)scenarios.items, (size_t)scenarios.count, sizeof *scenarios.items,
+              compare_maps);
+    return scenarios;
+}
+
+static bool share_a_map(const ScenarioDef *a, const ScenarioDef *b) {
+    return a->map.file.path && b->map.file.path && strcmp(a->map.file.path, b->map.file.path) == 0;
+}
+
+// They share a map.
+static void check_scenarios(Checkup *checkup, ScenarioDef **scenarios, int32_t count,
+                            bool data_is_sound) {
+    Content *content = checkup->content;
+    bool has_map = false;
+    for (int32_t i = 0; i < count; i++) {
+        if (!has_map) arena_free(&checkup->loader.parsed); // the next tree reuses its memory
+        bool entered = content_enter(content, &checkup->loader, scenarios[i], has_map);
+        if (!has_map) check_map_files(checkup);
+        has_map = entered;
         // Only placing them tells whether they all fit.
-        if (entered && data_is_sound && (content->mod_count > 0 || is_users(&scenario->head)))
-            world_free(world_new(&content->defs, scenario, &content->obstacles, 1, faults));
+        if (entered && data_is_sound && (content->mod_count > 0 || is_users(&scenarios[i]->head)))
+            world_free(world_new(&content->defs, scenarios[i], &content->obstacles, 1,
+                                 checkup->loader.faults));
     }
-    free(scenarios.items);
 }
 
 static void checkup_end(Checkup *checkup) {
@@ -182,28 +193,57 @@ static void check_definitions(Checkup *checkup) {
     }
 }
 
-static void check_half(void *context, int64_t half, int32_t worker) {
-    (void)worker;
-    Checkup *checkup = (Checkup *)context + half;
-    if (half == 0)
-        check_scenarios(checkup, checkup->loader.faults->errors == 0);
-    else
+// The definitions, if it has no scenarios. Its own faults keep the messages in one order.
+typedef struct {
+    ScenarioDef **scenarios;
+    int32_t count;
+    Faults faults;
+} Part;
+
+typedef struct {
+    Checkup workers[2];
+    ARRAY(Part) parts;
+    bool data_is_sound;
+    Faults *shared; // NULL if the parts are checked side by side
+} Rounds;
+
+static void check_part(void *context, int64_t index, int32_t worker) {
+    Rounds *rounds = context;
+    Checkup *checkup = &rounds->workers[worker];
+    Part *part = &rounds->parts.items[index];
+    checkup->loader.faults = rounds->shared ? rounds->shared : &part->faults;
+    if (part->count == 0)
         check_definitions(checkup);
-    checkup_end(checkup);
+    else
+        check_scenarios(checkup, part->scenarios, part->count, rounds->data_is_sound);
 }
 
-// The halves share nothing but the reader of zips, so they run side by side only with no mods.
+// Workers share nothing but the reader of zips, so they run side by side only with no mods.
 void checkup_content(Content *content, CheckupScope scope, Faults *faults) {
-    Arena arena = {0};
-    Faults more = {0};
-    Checkup halves[] = {{content, scope, .loader = {.arena = &content->arena, .faults = faults}},
-                        {content, scope, .loader = {.arena = &arena, .faults = &more}}};
-    Workers *workers =
-        workers_open(scope == CHECKUP_ALL && content->mod_count == 0 && !content->scenario ? 2 : 1);
-    workers_for(workers, COUNT_OF(halves), check_half, halves);
+    Content twin = *content; // with a map of its own
+    twin.arena = (Arena){0};
+    Rounds rounds = {{{content, scope, .loader.arena = &content->arena},
+                      {&twin, scope, .loader.arena = &twin.arena}},
+                     .data_is_sound = faults->errors == 0};
+    Scenarios scenarios = scenarios_by_map(&rounds.workers[0]);
+    ARRAY_PUSH(&rounds.parts, (Part){0});
+    for (int32_t i = 0; i < scenarios.count; i++) {
+        if (i == 0 || !share_a_map(scenarios.items[i - 1], scenarios.items[i]))
+            ARRAY_PUSH(&rounds.parts, (Part){.scenarios = scenarios.items + i});
+        rounds.parts.items[rounds.parts.count - 1].count++;
+    }
+    bool in_parallel = scope == CHECKUP_ALL && content->mod_count == 0 && !content->scenario;
+    rounds.shared = in_parallel ? NULL : faults;
+    Workers *workers = workers_open(in_parallel ? COUNT_OF(rounds.workers) : 1);
+    workers_for(workers, rounds.parts.count, check_part, &rounds);
     workers_close(workers);
-    faults_take(faults, &more);
-    arena_free(&arena);
+    for (int32_t i = 0; i < rounds.parts.count; i++)
+        faults_take(faults, &rounds.parts.items[i].faults);
+    for (int32_t i = 0; i < COUNT_OF(rounds.workers); i++)
+        checkup_end(&rounds.workers[i]);
+    arena_take(&content->arena, &twin.arena);
+    free(rounds.parts.items);
+    free((void *)scenarios.items);
 }
 
 void checkup_map(Content *content, const char *path, Faults *faults) {

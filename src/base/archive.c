@@ -40,7 +40,8 @@ static int32_t mount(Arena *arena, const char *path) {
     if (number == mounts.count)
         ARRAY_PUSH(&mounts, (Mount){.path = arena_format(&mount_paths, "%s", path)});
     Mount *known = &mounts.items[number];
-    FileStamp stamp = watch_note(path);
+    watch_note(path);
+    FileStamp stamp = watch_stamp(path);
     if (stamp == known->stamp) return number;
     PHYSFS_unmount(path);
     known->stamp = stamp;

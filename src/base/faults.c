@@ -59,9 +59,19 @@ bool faults_are_full(const Faults *faults) {
     return faults->shown > MOST_SHOWN || faults->errors + faults->warnings > MOST_WEIGHED;
 }
 
+// The line from `start` on is taken back if it has been said already, or is one too many.
+static bool keeps_line(Faults *faults, int32_t start) {
+    static const char TOO_MANY[] = "wulin: there are more faults; mend these first\n";
+    char *added = faults->text.items + start;
+    bool is_new = strstr(faults->text.items, added) == added;
+    if (is_new && ++faults->shown <= MOST_SHOWN) return true;
+    faults->text.count = start;
+    append(faults, TOO_MANY, is_new ? sizeof TOO_MANY - 1 : 0);
+    return false;
+}
+
 __attribute__((format(printf, 4, 0))) static void
 report(Faults *faults, Place place, const char *level, const char *format, va_list arguments) {
-    static const char TOO_MANY[] = "wulin: there are more faults; mend these first\n";
     if (faults_are_full(faults)) return;
     const char *path = place.source ? place.source->path : "wulin";
     Spot spot = place_spot(place);
@@ -74,21 +84,21 @@ report(Faults *faults, Place place, const char *level, const char *format, va_li
     append_plain(faults, path, strlen(path));
     append_plain(faults, message, strlen(message));
     append(faults, "\n", 1);
-    char *added = faults->text.items + start;
-    bool is_new = strstr(faults->text.items, added) == added;
-    if (is_new && ++faults->shown <= MOST_SHOWN) {
-        if (spot.line_start) quote_line(faults, spot.line_start, place.source->text + place.offset);
-        return;
-    }
-    faults->text.count = start;
-    append(faults, TOO_MANY, is_new ? sizeof TOO_MANY - 1 : 0);
+    if (keeps_line(faults, start) && spot.line_start)
+        quote_line(faults, spot.line_start, place.source->text + place.offset);
 }
 
 void faults_take(Faults *faults, Faults *more) {
-    append(faults, faults_text(more), (size_t)more->text.count);
+    bool kept = false;
+    for (const char *line = faults_text(more); *line; line += strcspn(line, "\n") + 1) {
+        bool is_quoted = line[0] == ' ';
+        int32_t start = faults->text.count;
+        if (is_quoted ? !kept : faults->shown > MOST_SHOWN) continue;
+        append(faults, line, strcspn(line, "\n") + 1);
+        kept = !is_quoted && keeps_line(faults, start);
+    }
     faults->errors += more->errors;
     faults->warnings += more->warnings;
-    faults->shown += more->shown;
     faults_free(more);
 }
 

@@ -46,9 +46,11 @@ void *arena_new(Arena *arena, size_t count, size_t size) {
 char *arena_format(Arena *arena, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    char brief[256]; // most fit, and are then formatted only once
+    size_t size = (size_t)vsnprintf(brief, sizeof brief, format, arguments) + 1;
     va_end(arguments);
     char *text = arena_new(arena, size, 1);
+    if (size <= sizeof brief) return memcpy(text, brief, size);
     va_start(arguments, format);
     vsnprintf(text, size, format, arguments);
     va_end(arguments);
@@ -60,6 +62,15 @@ void *arena_keep(Arena *arena, void *items, size_t count, size_t size) {
     if (items) memcpy(kept, items, count * size);
     free(items);
     return kept;
+}
+
+void arena_take(Arena *arena, Arena *other) {
+    ArenaBlock **oldest = &other->block;
+    while (*oldest)
+        oldest = &(*oldest)->previous;
+    *oldest = arena->block;
+    arena->block = other->block;
+    other->block = NULL;
 }
 
 void arena_free(Arena *arena) {

@@ -42,3 +42,6 @@ char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(
 void *arena_keep(Arena *arena, void *items, size_t count, size_t size);
 
 void arena_free(Arena *arena);
+
+// All that `other` holds now lasts as long as `arena`.
+void arena_take(Arena *arena, Arena *other);

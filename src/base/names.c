@@ -14,7 +14,7 @@ static int32_t *slot_for(const NameIndex *index, const char *name) {
     unsigned char folded[LONGEST_HASHED];
     size_t length = 0;
     for (; name[length] && length < sizeof folded; length++)
-        folded[length] = (unsigned char)tolower((unsigned char)name[length]);
+        folded[length] = (unsigned char)(name[length] | 0x20); // as good as tolower, for a hash
     uint64_t mask = (uint64_t)index->slot_count - 1;
     for (uint64_t at = XXH3_64bits(folded, length);; at++) {
         int32_t *slot = &index->slots[at & mask];

@@ -19,7 +19,7 @@ static struct Watch {
     int32_t next;
 } watch;
 
-static FileStamp stamp_of(const char *path) {
+FileStamp watch_stamp(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0) return 0;
     int64_t parts[] = {status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size,
@@ -38,24 +38,22 @@ void watch_end(void) {
     watch = (struct Watch){0};
 }
 
-FileStamp watch_note(const char *path) {
-    FileStamp stamp = stamp_of(path);
-    if (!watch.is_on || names_find(&watch.paths, path) >= 0) return stamp;
+void watch_note(const char *path) {
+    if (!watch.is_on || names_find(&watch.paths, path) >= 0) return;
     names_add(&watch.paths, arena_format(&watch.arena, "%s", path));
-    ARRAY_PUSH(&watch.stamps, stamp);
-    return stamp;
+    ARRAY_PUSH(&watch.stamps, watch_stamp(path));
 }
 
 void watch_accept(const char *path) {
     int32_t number = names_find(&watch.paths, path);
-    if (number >= 0) watch.stamps.items[number] = stamp_of(path);
+    if (number >= 0) watch.stamps.items[number] = watch_stamp(path);
 }
 
 bool watch_finds_change(double share) {
     bool changed = false;
     for (int32_t left = (int32_t)ceil(fmin(share, 1) * watch.stamps.count); left > 0; left--) {
         watch.next = (watch.next + 1) % watch.stamps.count;
-        FileStamp stamp = stamp_of(watch.paths.names.items[watch.next]);
+        FileStamp stamp = watch_stamp(watch.paths.names.items[watch.next]);
         changed |= stamp != watch.stamps.items[watch.next];
         watch.stamps.items[watch.next] = stamp;
     }

@@ -11,7 +11,8 @@ typedef uint64_t FileStamp;
 void watch_begin(void);
 void watch_end(void);
 
-FileStamp watch_note(const char *path);
+FileStamp watch_stamp(const char *path);
+void watch_note(const char *path);
 
 // For what the program wrote itself.
 void watch_accept(const char *path);

@@ -14,6 +14,7 @@ void loader_end(Loader *loader) {
         cJSON_Delete(loader->trees.items[i]);
     free(loader->trees.items);
     arena_free(&loader->parsed);
+    arena_free(&loader->parsed_shared);
     *loader = (Loader){.arena = loader->arena, .faults = loader->faults};
 }
 

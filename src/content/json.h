@@ -13,6 +13,7 @@ typedef struct {
     Arena parsed;                  // the trees of JSON files,
     ARRAY(cJSON *) trees;          // and those that were put together
     struct TiledFile *tiled_files; // tilesets and templates, which maps share
+    Arena parsed_shared;           // and their trees
     int64_t bytes_read;
 } Loader;
 

@@ -149,7 +149,8 @@ static bool scan_word(Scan *scan) {
 
 static bool scan_value(Scan *scan, int32_t depth);
 
-// A map has too many tiles for a tree, so its reader takes them from the source's text.
+// A map's tiles and a sheet's frames are too many for a tree, so they are read from the source's
+// text.
 static void blank_tiles(Scan *scan) {
     char *list = scan->text + scan->at + strspn(scan->text + scan->at, " \t\r\n");
     if (*list++ != '[') return;

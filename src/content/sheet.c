@@ -53,18 +53,22 @@ void sheet_add_tag(SheetReader *reader, const char *name, int32_t first, int32_t
     ARRAY_PUSH(&reader->tags, tag);
 }
 
-static Rect read_corner(Loader *loader, Json json) {
+static Rect read_rect(Loader *loader, Json json) {
     Rect rect = {0};
     json_whole(loader, json_get(json, "x"), 0, LARGEST_IMAGE, &rect.x);
     json_whole(loader, json_get(json, "y"), 0, LARGEST_IMAGE, &rect.y);
-    return rect;
-}
-
-static Rect read_rect(Loader *loader, Json json) {
-    Rect rect = read_corner(loader, json);
     json_whole(loader, json_need(loader, json, "w"), 0, LARGEST_IMAGE, &rect.width);
     json_whole(loader, json_need(loader, json, "h"), 0, LARGEST_IMAGE, &rect.height);
     return rect;
+}
+
+static void check_is_in_image(const SheetReader *reader, Rect source, Place place) {
+    Rect image = reader->image;
+    if (image.width > 0 &&
+        (source.x + source.width > image.width || source.y + source.height > image.height))
+        faults_error(reader->loader->faults, place,
+                     "this frame lies outside its image, which is %d x %d", image.width,
+                     image.height);
 }
 
 // In a list, or in an object whose keys are of no use.
@@ -72,24 +76,53 @@ static void read_frames(SheetReader *reader, Json frames) {
     Loader *loader = reader->loader;
     JSON_EACH(json, frames) {
         Json frame = json_need(loader, json, "frame"), whole_json = json_get(json, "sourceSize");
-        Rect source = read_rect(loader, frame), image = reader->image;
-        Rect trim = read_corner(loader, json_get(json, "spriteSourceSize"));
+        Rect source = read_rect(loader, frame);
+        Rect trim = read_rect(loader, json_get(json, "spriteSourceSize"));
         Rect whole = whole_json.node ? read_rect(loader, whole_json) : source;
         if (cJSON_IsTrue(json_get(json, "rotated").node))
             faults_error(loader->faults, json_place(json), "the game can't draw a rotated frame");
-        if (image.width > 0 &&
-            (source.x + source.width > image.width || source.y + source.height > image.height))
-            faults_error(loader->faults, json_place(frame),
-                         "this frame lies outside its image, which is %d x %d", image.width,
-                         image.height);
+        check_is_in_image(reader, source, json_place(frame));
         float milliseconds = 100;
         json_number(loader, json_get(json, "duration"), 1, 1e6, &milliseconds);
         trim = (Rect){trim.x, trim.y, whole.width, whole.height};
         if (!sheet_add_frame(reader, sheet_frame_new(reader, source, trim, milliseconds), json))
             return;
     }
-    if (frames.node && reader->frames.count == 0)
-        json_expected(loader, frames, "at least one frame");
+}
+
+// Seven numbers a frame. A plain list is left out of the tree, and read straight from the text.
+static void read_table(SheetReader *reader, Json data) {
+    enum { X, Y, WIDTH, HEIGHT, LEFT, TOP, MILLISECONDS, COLUMNS };
+    static const char BETWEEN[] = ", \t\r\n";
+    const char *text = data.source->text, *at = text + json_place(data).offset + 1;
+    const cJSON *item = data.node->child;
+    int32_t row[COLUMNS], column = 0;
+    Place first = json_place(data);
+    while (data.node->child ? item != NULL : *(at += strspn(at, BETWEEN)) != ']') {
+        if (item) at = text + json_place((Json){item, data.source}).offset;
+        if (item) item = item->next;
+        Place place = {data.source, (int32_t)(at - text)};
+        char *end;
+        long number = strtol(at, &end, 10);
+        bool is_time = column == MILLISECONDS;
+        if (end == at || number < is_time || number > (is_time ? 1000000 : LARGEST_IMAGE)) {
+            faults_error(reader->loader->faults, place, "expected a whole number of %s",
+                         is_time ? "milliseconds, from 1" : "pixels within the image");
+            return;
+        }
+        at = end;
+        if (column == X) first = place;
+        row[column++] = (int32_t)number;
+        if (column < COLUMNS) continue;
+        column = 0;
+        Rect source = {row[X], row[Y], row[WIDTH], row[HEIGHT]};
+        Rect trim = {row[LEFT], row[TOP], row[WIDTH], row[HEIGHT]};
+        check_is_in_image(reader, source, first);
+        if (!sheet_add_frame(reader,
+                             sheet_frame_new(reader, source, trim, (float)row[MILLISECONDS]), data))
+            return;
+    }
+    if (column > 0) faults_error(reader->loader->faults, first, "a frame needs 7 numbers");
 }
 
 // One that does not run forward gets copies of its frames, in the order that they play.
@@ -115,7 +148,13 @@ static void read_tag(SheetReader *reader, Json json, int32_t last_frame) {
 }
 
 static void read_aseprite(SheetReader *reader, Json root) {
-    read_frames(reader, json_need(reader->loader, root, "frames"));
+    Json frames = json_need(reader->loader, root, "frames"), table = json_get(frames, "data");
+    if (cJSON_IsArray(table.node))
+        read_table(reader, table);
+    else
+        read_frames(reader, frames);
+    if (frames.node && reader->frames.count == 0)
+        json_expected(reader->loader, frames, "at least one frame");
     int32_t last_frame = reader->frames.count - 1;
     Json tags = json_get(json_get(root, "meta"), "frameTags");
     JSON_EACH(json, tags) {

@@ -32,7 +32,11 @@ TiledFile *tiled_shared_file(Loader *loader, Json path) {
     for (TiledFile *known = loader->tiled_files; known; known = known->next)
         if (strcmp(known->path, named.path) == 0) return known;
     TiledFile *file = ARENA_NEW(loader->arena, TiledFile, 1);
+    Arena maps = loader->parsed; // it outlives the tree of the map that names it
+    loader->parsed = loader->parsed_shared;
     *file = (TiledFile){loader->tiled_files, named.path, .root = tiled_load_file(loader, named)};
+    loader->parsed_shared = loader->parsed;
+    loader->parsed = maps;
     file->faulty = !file->root.node;
     return loader->tiled_files = file;
 }

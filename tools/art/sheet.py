@@ -85,8 +85,9 @@ def write_sheet(
         "frameTags": _describe_tags(animations),
         "wulin": wulin,
     }
-    text = json.dumps({"frames": frames, "meta": meta}, separators=(",", ":"))
-    path.with_suffix(".json").write_text(text + "\n")
+    about = json.dumps(meta, separators=(",", ":"))
+    text = f'{{"frames":{{"data":[\n{frames}\n]}},"meta":{about}}}\n'
+    path.with_suffix(".json").write_text(text)
 
 
 def _trim(frame: Frame) -> _Cutout:
@@ -127,21 +128,15 @@ def _pack(cutouts: Sequence[_Cutout], max_width: int) -> tuple[Array, list[tuple
 
 def _describe_frames(
     cutouts: Sequence[_Cutout], places: Sequence[tuple[int, int]]
-) -> tuple[list[dict[str, object]], list[int]]:
-    """The JSON of each frame, and the anchor, on the smallest canvas that holds them all."""
+) -> tuple[str, list[int]]:
+    """A line of numbers for each frame, and the anchor, on a canvas that holds them all."""
     left = min(0, *(cutout.left for cutout in cutouts))
     top = min(0, *(cutout.top for cutout in cutouts))
-    # Aseprite's other keys say nothing once there is an anchor, and would double the time to read.
-    frames: list[dict[str, object]] = []
-    for cutout, (x, y) in zip(cutouts, places, strict=True):
-        frames.append(
-            {
-                "frame": {"x": x, "y": y, "w": cutout.width, "h": cutout.height},
-                "spriteSourceSize": {"x": cutout.left - left, "y": cutout.top - top},
-                "duration": cutout.duration,
-            }
-        )
-    return frames, [-left, -top]
+    rows = [
+        (x, y, cutout.width, cutout.height, cutout.left - left, cutout.top - top, cutout.duration)
+        for cutout, (x, y) in zip(cutouts, places, strict=True)
+    ]
+    return ",\n".join(",".join(map(str, row)) for row in rows), [-left, -top]
 
 
 def _describe_tags(animations: Mapping[str, Sequence[Frame]]) -> list[dict[str, object]]:

@@ -119,7 +119,12 @@ def _billows(spots: list[Array], age: float, colors: tuple[str, str], radius: fl
     for spot in spots:
         dx, dy = x - spot[0] * (0.6 + 0.4 * age**0.4), (y - spot[1] + 8 + 26 * age) * 1.05
         grown = radius * (0.5 + 0.6 * age**0.5) * (1 + 0.25 * np.sin(spot[0]))
-        inside = grown - np.hypot(dx, dy) + erosion * radius * (0.06 + 0.16 * age) - 0.5 * radius * age**3
+        inside = (
+            grown
+            - np.hypot(dx, dy)
+            + erosion * radius * (0.06 + 0.16 * age)
+            - 0.5 * radius * age**3
+        )
         lit = terrace(smoothstep(1.3, 0.2, np.hypot(dx / grown + 0.3, dy / grown + 0.6)), 3)
         picture = over(picture, layer(wash(*colors, lit), smoothstep(-1, 4, inside)))
     return picture

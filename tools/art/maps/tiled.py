@@ -151,13 +151,14 @@ class TiledMap:
         x = round(x) + tile.width / 2 - tile.properties["anchor_x"]
         y = round(y) + tile.height - tile.properties["anchor_y"]
         foot = ground_point((x, y))
-        return self._object(foot, gid=tile.gid, width=tile.width, height=tile.height)
+        return self._object(foot, gid=tile.gid)
 
     def _object(self, at: Point, **fields: object) -> Json:
         # An isometric map measures both axes in tile heights.
         x, y = (round(float(value) * TILE_HEIGHT, 2) for value in at)
         self._next_object += 1
-        return {"id": self._next_object - 1, "x": x, "y": y, "visible": True, **fields}
+        # With no size it takes its tile's, and with no `visible` it shows: half as much to read.
+        return {"id": self._next_object - 1, "x": x, "y": y, **fields}
 
     def _format(self, value: object, indent: str = "") -> str:
         """JSON with a line for each object, so that diffs are readable."""
