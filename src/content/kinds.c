@@ -70,8 +70,9 @@ static void read_file(const Reading *reading, void *out) {
         json_place(reading->value),
         origin_find(loader->arena, json_place(reading->value), written, loader->faults)};
     if (!file.path) return;
-    if (!origin && file_exists(stock)) file.path = stock;
-    if (file_exists(file.path)) {
+    bool is_stock = !origin && file_exists(stock);
+    if (is_stock) file.path = stock;
+    if (is_stock || file_exists(file.path)) {
         *(FileField *)out = file;
         return;
     }
