@@ -124,7 +124,7 @@ static const char *replaced(Arena *arena, const char *text, const char *old, con
     char *result = ARENA_NEW(arena, char, strlen(text) + count * length + 1), *end = result;
     for (const char *at; (at = strstr(text, old)); text = at + old_length) {
         end = (char *)memcpy(end, text, (size_t)(at - text)) + (at - text);
-        end = (char *)memcpy(end, with, length) + length;
+        end = (char *)memcpy(end, with, length + 1) + length;
     }
     memcpy(end, text, strlen(text) + 1);
     return result;

@@ -63,7 +63,7 @@ static void add_folder(ModList *list) {
         json_flag(&loader, json_get(entry, "on"), &choice.is_on);
         if (!json_text(&loader, json_get(entry, "file"), &choice.file)) continue;
         int32_t number = names_find(&files, choice.file);
-        if (number == NONE) {
+        if (number == NONE || !files.names.items) {
             ARRAY_PUSH(&list->absent, choice);
         } else if (!is_listed[number]) {
             is_listed[number] = true;

@@ -84,7 +84,7 @@ report(Faults *faults, Place place, const char *level, const char *format, va_li
     append_plain(faults, path, strlen(path));
     append_plain(faults, message, strlen(message));
     append(faults, "\n", 1);
-    if (keeps_line(faults, start) && spot.line_start)
+    if (keeps_line(faults, start) && place.source && spot.line_start)
         quote_line(faults, spot.line_start, place.source->text + place.offset);
 }
 

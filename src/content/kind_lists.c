@@ -43,7 +43,8 @@ static bool holds_id(AnyList list, int32_t id) {
 // The list has room for them. An id that is already in `known` is not added again.
 static void append(const Reading *reading, Json items, AnyList *list, AnyList known) {
     Json item = first_of(items);
-    for (int32_t left = count_of(items); left > 0; left--, item.node = item.node->next) {
+    for (int32_t left = count_of(items); left > 0 && item.node;
+         left--, item.node = item.node->next) {
         void *out = list->items + reading->kind->item_size * (size_t)list->count;
         bool stays = read_item(reading, item, out);
         if (!stays && reading->kind->item == KIND_Spawn && ((SpawnDef *)out)->name.text)
@@ -99,7 +100,8 @@ static AnyList without(const Reading *reading, AnyList old, Json removals) {
     AnyList kept = {arena_new(reading->loader->arena, (size_t)old.count, size), 0};
     bool *removed = NEW(bool, old.count);
     Json item = first_of(removals);
-    for (int32_t left = count_of(removals); left > 0; left--, item.node = item.node->next)
+    for (int32_t left = count_of(removals); left > 0 && item.node;
+         left--, item.node = item.node->next)
         mark_removed(reading, old, item, removed);
     for (int32_t i = 0; i < old.count; i++)
         if (!removed[i])
@@ -146,9 +148,8 @@ void kinds_read_list(const Reading *reading, void *out) {
         return;
     }
     size_t size = reading->kind->item_size;
-    list = (AnyList){arena_new(reading->loader->arena,
-                               (size_t)(count_of(first) + kept.count + count_of(last)), size),
-                     0};
+    int32_t room = count_of(first) + kept.count + count_of(last);
+    list = (AnyList){arena_new(reading->loader->arena, (size_t)room, size), 0};
     append(reading, first, &list, kept);
     if (kept.count > 0)
         memcpy(list.items + size * (size_t)list.count, kept.items, size * (size_t)kept.count);

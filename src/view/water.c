@@ -77,7 +77,7 @@ static Stretch stretch_at(const Ripples *ripples, const TileMap *map, const Terr
 void water_paint(const Water *water, const Ripples *ripples, const TileMap *map, uint32_t gleam,
                  double seconds, uint32_t *pixels) {
     Rect rect = water->rect;
-    uint32_t light[RIPPLES_WIDTH], gleams[RIPPLES_WIDTH];
+    uint32_t light[RIPPLES_WIDTH] = {0}, gleams[RIPPLES_WIDTH] = {0};
     for (int32_t x = 0; x < rect.width; x++)
         light[x] = gleam;
     for (int32_t y = 0; y < rect.height; y++) {
