@@ -131,6 +131,7 @@ put one/x.json "{'roles': {
   'b': {'hp': 2}
 }}"
 expect 1 err "x.json:2:8: error: .* never closed" check one
+# shellcheck disable=SC1111 # the curly quote is the slip
 put one/x.json "{'roles': {'a': {'name': 'Li”, 'sprite': 'fan.json'}}}"
 expect 1 err "curly quote before it" check one
 put one/x.json "{'roles': {'a': {'sprite': 'fan.json', 'rules': [{'hp': {'under': 3}}]}}}"

@@ -2,7 +2,7 @@
 # Moves to an empty folder, with an empty home and no display.
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-cd "$work"
+cd "$work" || exit
 export WULIN_HOME="$work/home"
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 
