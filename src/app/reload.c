@@ -192,9 +192,9 @@ void reload_draw_notice(Game *game, float seconds) {
     TextStyle style = {16, .color = PAPER};
     Vec2 room = {760, 220};
     float height = 64 + ui_paragraph_size(ui, notice->text, room, style).y;
-    bool has_buttons_at_right = game->screen == SCREEN_HALL || game->screen == SCREEN_JOURNEY;
-    Box card = {has_buttons_at_right ? ui->width - ui->right + 14 : ui->right - room.x - 54,
-                ui->height - NOTICE_LIFT - height, room.x + 40, height};
+    Box card = {ui->right - room.x - 54, ui->height - NOTICE_LIFT - height, room.x + 40, height};
+    if (game->screen == SCREEN_HALL || game->screen == SCREEN_JOURNEY) // clear of their buttons
+        card = (Box){ui->left + 14, ui->height - height - 8, card.width, height};
     ui_plate(ui, PLATE_CARD, card);
     ui_label(ui, notice->heading, (Vec2){card.x + 20, card.y + 26}, room.x, ALIGN_LEFT,
              (TextStyle){19, PALE_RED, .bold = true});
