@@ -81,8 +81,8 @@ static void tell_of_mods(const ModList *mods, Faults *faults) {
     if (mods->damage)
         faults_warn(faults, (Place){0}, "the list of mods is damaged, so they are on (%.*s)",
                     (int)strcspn(mods->damage, "\n"), mods->damage);
-    for (const ListedMod *listed = mods->items.items;
-         listed < mods->items.items + mods->items.count; listed++) {
+    for (int32_t number = 0; number < mods->items.count; number++) {
+        const ListedMod *listed = &mods->items.items[number];
         if (!listed->is_on || !listed->faults) continue;
         fputs(listed->faults, stderr);
         if (listed->is_given)

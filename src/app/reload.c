@@ -29,8 +29,8 @@ static void tell(Game *game, const char *heading, const char *faults, float seco
 }
 
 static const ListedMod *first_left_out(const ModList *list, const ModList *once_active) {
-    for (const ListedMod *listed = list->items.items;
-         listed < list->items.items + list->items.count; listed++) {
+    for (int32_t number = 0; number < list->items.count; number++) {
+        const ListedMod *listed = &list->items.items[number];
         bool counts = !once_active;
         for (int32_t i = 0; once_active && i < once_active->active.count; i++)
             counts |= strcmp(once_active->active.items[i].path, listed->mod.path) == 0;
