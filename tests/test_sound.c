@@ -1,5 +1,5 @@
 // Sound, as it leaves the mixer: each test records the mix and measures it.
-#include "support/trial.h"
+#include "support/player.h"
 
 #include "app/commands.h"
 #include "app/game.h"
@@ -20,9 +20,6 @@ typedef struct {
     const int16_t *samples;
     int32_t count; // of frames
 } Recording;
-
-static Game game;
-static Faults faults;
 
 static Recording record(Audio *audio, double seconds) {
     int32_t count = (int32_t)lrint(seconds * AUDIO_RATE);
@@ -70,29 +67,21 @@ static const char *write_tone(double height) {
 }
 
 static Audio *open_tape(void) {
-    faults_free(&faults);
-    Audio *audio = audio_open_tape(&faults);
+    faults_free(&game_faults);
+    Audio *audio = audio_open_tape(&game_faults);
     audio_set_volumes(audio, 1, 1);
     record(audio, 0.2); // volumes glide
     return audio;
 }
 
-static void open_game(Trial *trial, Screen screen, float music, float effects) {
-    faults_free(&faults);
-    if (!game_open(&game, &trial->match, display_open_canvas(1280, 720), screen, &faults))
-        fail_msg("%s", faults_text(&faults));
+static void open_with_sound(Trial *trial, Screen screen, float music, float effects) {
+    faults_free(&game_faults);
+    open_game(trial, screen, 1280, 720);
     TileMap *map = &trial->match.content.map; // so that the scenario's own sounds decide
     map->music = map->ambience = (FileField){0};
     game.settings.music_volume = music;
     game.settings.effects_volume = effects;
-    game_unmute(&game, audio_open_tape(&faults));
-}
-
-static void close_game(void) {
-    Display *display = game.ui.display;
-    game_close(&game);
-    display_close(display);
-    faults_free(&faults);
+    game_unmute(&game, audio_open_tape(&game_faults));
 }
 
 // Plays on, with nothing drawn. What is pressed is pressed once.
@@ -217,7 +206,7 @@ TEST(a_fight_has_its_music_until_a_calm) {
     for (int32_t boss = 0; boss < 2; boss++) {
         Trial *trial = start_ambush(boss, boss ? "'music_map': " SILENT ", 'music_combat': " SILENT
                                                : "'music_map': " SILENT ", 'music_boss': " SILENT);
-        open_game(trial, SCREEN_PLAY, 1, 0);
+        open_with_sound(trial, SCREEN_PLAY, 1, 0);
         listen(3);
         assert_between(level(listen(1), LEFT), 0.03, 0.3);
         edits_apply(trial->world, (Edit){.kind = EDIT_DISMISS, .role = 1});
@@ -231,7 +220,7 @@ TEST(a_fight_has_its_music_until_a_calm) {
 
 TEST(the_maps_music_gives_way_to_a_fight_and_comes_back) {
     Trial *trial = start_ambush(false, "'music_combat': " SILENT);
-    open_game(trial, SCREEN_PLAY, 1, 0);
+    open_with_sound(trial, SCREEN_PLAY, 1, 0);
     listen(3);
     assert_between(peak(listen(1)), 0, 0);
     edits_apply(trial->world, (Edit){.kind = EDIT_DISMISS, .role = 1});
@@ -250,7 +239,7 @@ static Recording hear_brawl(int32_t across) {
                           "'spawns': [{'role': 'tough', 'faction': 'red', 'at': [%d, %d]},"
                           "           {'role': 'tough', 'faction': 'blue', 'at': [%d, %d]}]",
                     40 + across, 40 - across, 41 + across, 41 - across);
-    open_game(trial, SCREEN_PLAY, 0, 1);
+    open_with_sound(trial, SCREEN_PLAY, 0, 1);
     Recording heard = listen(5);
     close_game();
     return heard;
@@ -271,7 +260,7 @@ TEST(a_battle_of_two_thousand_does_not_clip_or_change_the_game) {
         "'leader': {'role': 'tough', 'faction': 'red', 'at': [35, 35]},"
         "'spawns': [{'role': 'soldier', 'faction': 'red', 'count': 1000, 'area': [10, 10, 50, 50]},"
         " {'role': 'soldier', 'faction': 'blue', 'count': 1000, 'area': [10, 10, 50, 50]}]");
-    open_game(trial, SCREEN_PLAY, 1, 1);
+    open_with_sound(trial, SCREEN_PLAY, 1, 1);
     Recording heard = listen(10);
     assert_between((double)trial->world->hits, 3000, 1e6);
     assert_between(peak(heard), 0.3, 0.9);
@@ -297,7 +286,7 @@ static Input pressing(Button button) {
 }
 
 TEST(insight_steps_and_victory_are_heard) {
-    open_game(trial_start(1, ALONE), SCREEN_PLAY, 0, 1);
+    open_with_sound(trial_start(1, ALONE), SCREEN_PLAY, 0, 1);
     assert_between(peak(listen(1)), 0, 0);
     for (int32_t turn = 0; turn < 2; turn++) {
         assert_between(peak(play(pressing(BUTTON_INSIGHT), 3)), 0.05, 0.9);
@@ -312,7 +301,7 @@ TEST(insight_steps_and_victory_are_heard) {
 }
 
 TEST(the_title_and_its_menu_are_heard_at_the_volumes_set) {
-    open_game(trial_start(1, ALONE), SCREEN_TITLE, 1, 0);
+    open_with_sound(trial_start(1, ALONE), SCREEN_TITLE, 1, 0);
     assert_between(level(listen(1.5), LEFT), 0.01, 0.3);
     game.settings.music_volume = 0;
     listen(0.2);
@@ -326,15 +315,16 @@ TEST(the_title_and_its_menu_are_heard_at_the_volumes_set) {
 TEST(flight_and_duel_are_heard) {
     Trial *trial = trial_start(1, ALONE);
     const Content *content = &trial->match.content;
-    open_game(trial, SCREEN_HALL, 0, 1);
-    game.flight = flight_screen_new(content, content->defs.flights.items, &game.ui, 1, &faults);
+    open_with_sound(trial, SCREEN_HALL, 0, 1);
+    game.flight =
+        flight_screen_new(content, content->defs.flights.items, &game.ui, 1, &game_faults);
     flight_screen_unmute(game.flight, &game.play.speaker);
     assert_between(peak(listen(0.2)), 0, 0);
     assert_between(peak(play(pressing(BUTTON_CONFIRM), 0.7)), 0.05, 0.9);
     close_game();
 
-    open_game(trial, SCREEN_HALL, 0, 1);
-    game.duel = duel_screen_new(content, content->defs.duels.items, &game.ui, 1, &faults);
+    open_with_sound(trial, SCREEN_HALL, 0, 1);
+    game.duel = duel_screen_new(content, content->defs.duels.items, &game.ui, 1, &game_faults);
     duel_screen_unmute(game.duel, &game.play.speaker);
     assert_between(peak(listen(0.5)), 0.05, 0.9);
     record(game.play.speaker.audio, 4);
@@ -353,8 +343,8 @@ static void assert_has_sound(const char *kind, const char *word) {
 TEST(every_stock_weapon_voice_and_skill_has_a_sound) {
     Trial *trial = trial_start(1, ALONE);
     const Defs *defs = &trial->match.content.defs;
-    open_game(trial, SCREEN_PLAY, 0, 1);
-    Loader loader = {.arena = scratch_arena(), .faults = &faults};
+    open_with_sound(trial, SCREEN_PLAY, 0, 1);
+    Loader loader = {.arena = scratch_arena(), .faults = &game_faults};
     for (int32_t i = 0; i < defs->roles.count; i++) {
         Sheet sheet;
         assert_true(sheet_load(&loader, defs->roles.items[i].sprite, &sheet));
@@ -388,24 +378,24 @@ TEST(every_stock_file_plays) {
         record(audio, 0.03);
         if (peak(record(audio, 0.2)) < 0.002) fail_msg("%s is silent", paths.items[i]);
     }
-    assert_string_equal(faults_text(&faults), "");
+    assert_string_equal(faults_text(&game_faults), "");
     free(paths.items);
     audio_close(audio);
 }
 
 static void assert_said(const char *wanted) {
-    if (!strstr(faults_text(&faults), wanted))
-        fail_msg("wanted \"%s\" in:\n%s", wanted, faults_text(&faults));
+    if (!strstr(faults_text(&game_faults), wanted))
+        fail_msg("wanted \"%s\" in:\n%s", wanted, faults_text(&game_faults));
 }
 
 TEST(a_missing_file_is_a_fault_at_its_place) {
     Match match;
     const char *path = scratch_json("lost.json", "{'map': {'size': [9, 9]}, 'sounds':\n"
                                                  "{'step': {'files': ['gone.ogg']}}}");
-    assert_false(match_open(&match, path, 1, NULL, &faults));
-    match_close(&match, &faults);
+    assert_false(match_open(&match, path, 1, NULL, &game_faults));
+    match_close(&match, &game_faults);
     assert_said("lost.json:2:21: error: there is no file \"gone.ogg\"");
-    faults_free(&faults);
+    faults_free(&game_faults);
 }
 
 TEST(a_broken_file_gets_one_warning_at_its_place_and_the_game_goes_on) {
@@ -415,29 +405,31 @@ TEST(a_broken_file_gets_one_warning_at_its_place_and_the_game_goes_on) {
     scratch_write("cut.ogg", holed.bytes, 2000);
     scratch_write("words.ogg", "no sound", 8);
     scratch_write("empty.ogg", "", 0);
-    open_game(trial_start(1, FIELD_40 LEADER "'roles': {" TOUGH "}, 'sounds': {\n"
-                                             "'music_map': {'files': 'holed.ogg'},\n"
-                                             "'ambience_map': {'files': 'cut.ogg'},\n"
-                                             "'step': {'files': ['words.ogg',\n'empty.ogg']}}"),
-              SCREEN_PLAY, 1, 1);
+    open_with_sound(trial_start(1,
+                                FIELD_40 LEADER "'roles': {" TOUGH "}, 'sounds': {\n"
+                                                "'music_map': {'files': 'holed.ogg'},\n"
+                                                "'ambience_map': {'files': 'cut.ogg'},\n"
+                                                "'step': {'files': ['words.ogg',\n'empty.ogg']}}"),
+                    SCREEN_PLAY, 1, 1);
     play((Input){.held[BUTTON_DOWN] = true}, 4);
     assert_said("scenario.json:2:24: warning: can't play");
     assert_said("holed.ogg\": it is damaged part way in");
     assert_said("scenario.json:3:27: warning: can't play");
     assert_said("scenario.json:4:20: warning: can't play");
     assert_said("scenario.json:5:1: warning: can't play");
-    assert_int_equal(faults.warnings, 4);
+    assert_int_equal(game_faults.warnings, 4);
     assert_int_equal(game.screen, SCREEN_PLAY);
     close_game();
 }
 
 TEST(with_no_device_the_game_plays_silently) {
     Trial *trial = start_ambush(false, "'step': {}");
-    assert_true(game_open(&game, &trial->match, display_open_canvas(64, 64), SCREEN_PLAY, &faults));
+    assert_true(
+        game_open(&game, &trial->match, display_open_canvas(64, 64), SCREEN_PLAY, &game_faults));
     // The driver starts, as on a machine with no sound card, and then its device won't open.
     setenv("SDL_AUDIODRIVER", "disk", 1);
     setenv("SDL_DISKAUDIOFILE", ".", 1);
-    Audio *audio = audio_open(&faults);
+    Audio *audio = audio_open(&game_faults);
     assert_null(audio);
     game_unmute(&game, audio);
     for (int32_t i = 0; i < 5 * TICKS_A_SECOND; i++) {
@@ -445,7 +437,7 @@ TEST(with_no_device_the_game_plays_silently) {
         game_sound(&game);
     }
     assert_true(trial->world->hits > 0);
-    assert_string_equal(faults_text(&faults), "");
+    assert_string_equal(faults_text(&game_faults), "");
     close_game();
 }
 
@@ -467,7 +459,7 @@ TEST(a_device_gets_the_mix_but_sim_and_shot_never_open_one) {
     assert_int_equal(commands_run(&options), EXIT_FINE);
     assert_false(file_exists(device));
 
-    Audio *audio = audio_open(&faults);
+    Audio *audio = audio_open(&game_faults);
     audio_set_volumes(audio, 1, 1);
     audio_loop(audio, AUDIO_MUSIC, MUSIC("combat"), (Place){0}, 1, 0);
     double end = audio_seconds(audio) + 0.5;

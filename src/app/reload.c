@@ -129,10 +129,13 @@ bool reload_other_scenario(Game *game, const char *scenario) {
     bool loses_a_mod = old && first_left_out(&mods, old);
     Faults faults = {0};
     bool loaded = replace(game, &mods, scenario, false, &faults);
-    if (loaded) game->notice.seconds_left = 0; // it was about the data that has just gone
-    if (loaded) take_up(game, &mods);
-    if (loaded && loses_a_mod) reload_tell_of_mods(game);
-    if (!loaded) reload_tell_unplayable(game, &faults);
+    if (loaded) {
+        game->notice.seconds_left = 0; // it was about the data that has just gone
+        take_up(game, &mods);
+        if (loses_a_mod) reload_tell_of_mods(game);
+    } else {
+        reload_tell_unplayable(game, &faults);
+    }
     faults_free(&faults);
     mod_list_free(&mods);
     return loaded;

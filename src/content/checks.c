@@ -5,12 +5,6 @@
 
 enum { MOST_EFFECTS = 16 };
 
-bool checks_role_knows(const RoleDef *role, int32_t skill) {
-    for (int32_t i = 0; i < role->skills.count; i++)
-        if (role->skills.items[i] == skill) return true;
-    return false;
-}
-
 static void complete_role(Faults *faults, const Defs *defs, RoleDef *role) {
     if (!role->name) role->name = role->head.id;
     if (role->head.is_faulty) return;
@@ -25,7 +19,7 @@ static void complete_role(Faults *faults, const Defs *defs, RoleDef *role) {
                          "a rule in \"rules\" needs \"choose\", and no \"move\"");
         for (int32_t j = 0; j < rule->choose.count; j++) {
             Weight weight = rule->choose.items[j];
-            if (weight.choice >= 0 && !checks_role_knows(role, weight.choice))
+            if (weight.choice >= 0 && !role_knows(role, weight.choice))
                 faults_error(faults, weight.place, "\"%s\" is not among the \"skills\" of \"%s\"",
                              defs->skills.items[weight.choice].head.id, role->head.id);
         }

@@ -6,5 +6,3 @@
 #include "sim/defs.h"
 
 void checks_complete(Loader *loader, Defs *defs);
-
-bool checks_role_knows(const RoleDef *role, int32_t skill);

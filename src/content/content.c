@@ -123,21 +123,16 @@ static bool load_defs(Content *content, Loader *loader, ContentRequest request) 
         definitions_gather(&gatherer, read_played(content, &gatherer, scenario, origin), scenario);
     definitions_resolve(&gatherer, &content->defs);
     if (scenario) find_scenario(content, &gatherer.reader, scenario);
-    content->clashes.items = ARENA_NEW(arena, Clash, gatherer.clashes.count);
-    for (; content->clashes.count < gatherer.clashes.count; content->clashes.count++)
-        content->clashes.items[content->clashes.count] =
-            gatherer.clashes.items[content->clashes.count];
-    free(gatherer.clashes.items);
+    ARRAY_KEEP(arena, gatherer.clashes);
+    LIST_SHOW(content->clashes, gatherer.clashes);
     definitions_end(&gatherer);
     return true;
 }
 
 static int32_t find_weather(Content *content, const char *id, Faults *faults) {
     Guess guess = {.typed = id};
-    for (int32_t i = 0; i < content->defs.weathers.count; i++) {
-        if (strcasecmp(content->defs.weathers.items[i].head.id, id) == 0) return i;
-        guess_offer(&guess, content->defs.weathers.items[i].head.id);
-    }
+    int32_t weather = schema_find(&content->defs, SCHEMA_WEATHER, &guess);
+    if (weather != NONE) return weather;
     faults_error(faults, content->map.weather_ids.place, "unknown weather \"%s\"%s", id,
                  guess_hint(&guess, &content->arena));
     return NONE;
@@ -165,9 +160,9 @@ static void lend_a_hero(Content *content, ScenarioDef *scenario) {
     if (is_given(scenario->leader.head.place) || scenario->spawns.count > 0) return;
     Place place = scenario->head.place;
     PointField start = tiled_markers_start(&content->map, &content->obstacles, place);
-    for (int32_t i = 0; i < content->defs.roles.count && is_given(start.place); i++)
-        if (strcmp(content->defs.roles.items[i].head.id, "hero") == 0)
-            scenario->leader = (SpawnDef){.head.place = place, .role = i, .count = 1, .at = start};
+    int32_t hero = schema_find(&content->defs, SCHEMA_ROLE, &(Guess){.typed = "hero"});
+    if (hero != NONE && is_given(start.place))
+        scenario->leader = (SpawnDef){.head.place = place, .role = hero, .count = 1, .at = start};
 }
 
 bool content_enter(Content *content, Loader *loader, ScenarioDef *scenario, bool same_map) {

@@ -53,6 +53,11 @@ static cJSON *number_schema(Writer writer, const Field *field, const char *type)
                   field->most);
 }
 
+static cJSON *object_of(Writer writer, cJSON *keys) {
+    return with(parsed(writer, "{'type': 'object', 'additionalProperties': false}"), "properties",
+                keys);
+}
+
 static cJSON *kind_schema(Writer writer, const Field *field, Kind kind);
 
 static cJSON *list_schema(Writer writer, const Field *field, Kind item) {
@@ -62,9 +67,7 @@ static cJSON *list_schema(Writer writer, const Field *field, Kind item) {
     cJSON *edits = parsed(
         writer, "{'remove': {'description': 'Names, or places in the list counted from 1.'}}");
     with(with(edits, "add_first", cJSON_Duplicate(added, true)), "add", added);
-    cJSON *schema =
-        either(list, with(parsed(writer, "{'type': 'object', 'additionalProperties': false}"),
-                          "properties", edits));
+    cJSON *schema = either(list, object_of(writer, edits));
     if (KINDS[item].shape == SHAPE_ID || item == KIND_Name || item == KIND_File)
         cJSON_AddItemToArray(cJSON_GetObjectItem(schema, "anyOf"),
                              kind_schema(writer, field, item));
@@ -125,11 +128,6 @@ static cJSON *keys_of(Writer writer, SchemaId id) {
         with(keys, field->key, described(value, field->meaning));
     }
     return keys;
-}
-
-static cJSON *object_of(Writer writer, cJSON *keys) {
-    return with(parsed(writer, "{'type': 'object', 'additionalProperties': false}"), "properties",
-                keys);
 }
 
 static cJSON *id_schema(Writer writer, SchemaId section) {

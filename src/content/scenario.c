@@ -1,7 +1,6 @@
 #include "content/scenario.h"
 
 #include "base/names.h"
-#include "content/checks.h"
 #include "sim/spawn.h"
 #include "sim/story/doors.h"
 
@@ -120,7 +119,7 @@ static void check_cast(const Checker *checker, const OrderDef *order) {
     if (checker->scenario->leader.head.is_faulty) return;
     const SkillDef *skill = &checker->defs->skills.items[order->cast];
     const RoleDef *leader = &checker->defs->roles.items[checker->scenario->leader.role];
-    if (!checks_role_knows(leader, order->cast) && !leader->head.is_faulty)
+    if (!role_knows(leader, order->cast) && !leader->head.is_faulty)
         faults_error(faults, order->head.place, "\"%s\" is not among the \"skills\" of \"%s\"",
                      skill->head.id, leader->head.id);
     if (!is_given(order->target.place) &&

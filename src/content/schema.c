@@ -171,6 +171,14 @@ const DefHead *schema_def(const Defs *defs, SchemaId section, int32_t number) {
     return (const void *)(list_of(defs, section).items + SCHEMAS[section].size * (size_t)number);
 }
 
+int32_t schema_find(const Defs *defs, SchemaId section, Guess *guess) {
+    for (int32_t i = 0; i < schema_count(defs, section); i++)
+        if (strcasecmp(schema_def(defs, section, i)->id, guess->typed) == 0) return i;
+    for (int32_t i = 0; i < schema_count(defs, section); i++)
+        guess_offer(guess, schema_def(defs, section, i)->id);
+    return NONE;
+}
+
 const Field *schema_field(const Schema *schema, const char *key) {
     for (int32_t i = 0; i < schema->field_count; i++)
         if (strcasecmp(schema->fields[i].key, key) == 0) return &schema->fields[i];

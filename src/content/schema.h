@@ -1,6 +1,7 @@
 // The field tables of sim/fields/, as data that readers and documenters can walk.
 #pragma once
 
+#include "base/names.h"
 #include "sim/defs.h"
 
 #include <stddef.h>
@@ -119,6 +120,9 @@ extern const Schema SCHEMAS[SCHEMA_COUNT];
 // The definitions of a section.
 int32_t schema_count(const Defs *defs, SchemaId section);
 const DefHead *schema_def(const Defs *defs, SchemaId section, int32_t number);
+
+// The number of the one whose id is the guess's word; or NONE, with each id offered to the guess.
+int32_t schema_find(const Defs *defs, SchemaId section, Guess *guess);
 
 // The field with this key, in any letter case, or NULL.
 const Field *schema_field(const Schema *schema, const char *key);

@@ -95,8 +95,7 @@ static bool has_ground(const TileMap *map, int32_t cell) {
     if (map->terrain_cells) return map->terrain_cells[cell];
     for (int32_t i = 0; i < map->layers.count; i++) {
         const Layer *layer = &map->layers.items[i];
-        if (layer->cells && layer->plane == PLANE_GROUND && !layer->standing && layer->cells[cell])
-            return true;
+        if (layer->cells && layer_is_flat(layer) && layer->cells[cell]) return true;
     }
     return false;
 }
@@ -105,8 +104,7 @@ static bool has_ground(const TileMap *map, int32_t cell) {
 static bool shows_flat_tiles(const TileMap *map) {
     for (int32_t i = 0; i < map->layers.count; i++) {
         const Layer *layer = &map->layers.items[i];
-        if (!layer->cells || !layer->visible || layer->standing || layer->plane != PLANE_GROUND)
-            continue;
+        if (!layer->cells || !layer->visible || !layer_is_flat(layer)) continue;
         for (int32_t cell = 0; cell < map->width * map->height; cell++)
             if (layer->cells[cell]) return true;
     }

@@ -140,6 +140,10 @@ typedef struct {
     LIST_OF(PlacedLight) lights;
 } Layer;
 
+static inline bool layer_is_flat(const Layer *layer) {
+    return layer->plane == PLANE_GROUND && !layer->standing;
+}
+
 #define PLAIN_LAYER ((Layer){.visible = true, .opacity = 1, .tint = 0xFFFFFFFF, .parallax = {1, 1}})
 
 typedef struct {

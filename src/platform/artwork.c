@@ -9,9 +9,7 @@
 enum { PALETTE_SIZE = 256, LONGEST_SIDE = 16384 };
 
 // SDL_image would spread a palette with translucent colours out to four bytes a pixel.
-static bool load_indexed(Artwork *artwork, const char *path) {
-    Arena arena = {0};
-    FileContents file = file_read(&arena, path);
+static bool decode_indexed(Artwork *artwork, FileContents file) {
     png_image png = {.version = PNG_IMAGE_VERSION};
     bool loaded = file.bytes &&
                   png_image_begin_read_from_memory(&png, file.bytes, (size_t)file.size) &&
@@ -26,19 +24,27 @@ static bool load_indexed(Artwork *artwork, const char *path) {
         if (!loaded) artwork_free(artwork);
     }
     png_image_free(&png);
-    arena_free(&arena);
     return loaded;
 }
 
-bool artwork_load(Artwork *artwork, const char *path, Place named_at, Faults *faults) {
-    if (load_indexed(artwork, path)) return true;
+static bool decode_full_color(Artwork *artwork, FileContents file, const char *path, Place named_at,
+                              Faults *faults) {
     Image image;
-    if (!image_load(&image, path, named_at, faults)) return false;
+    if (!image_decode(&image, file, path, named_at, faults)) return false;
     size_t count = (size_t)image.width * (size_t)image.height;
     *artwork = (Artwork){memcpy(NEW(uint32_t, count), image.pixels, count * sizeof(uint32_t)), NULL,
                          image.width, image.height};
     image_free(&image);
     return true;
+}
+
+bool artwork_load(Artwork *artwork, const char *path, Place named_at, Faults *faults) {
+    Arena arena = {0};
+    FileContents file = file_read(&arena, path);
+    bool loaded =
+        decode_indexed(artwork, file) || decode_full_color(artwork, file, path, named_at, faults);
+    arena_free(&arena);
+    return loaded;
 }
 
 void artwork_free(Artwork *artwork) {

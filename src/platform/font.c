@@ -128,7 +128,7 @@ Image font_render(Font *font, const char *text, TextStyle style) {
     if (!style.outlined) return letters;
     int32_t outline = max_i(1, (style.size + 4) / 12);
     Image image = render_in(font, text, style, outline, OUTLINE_INK);
-    image_blend(&image, &letters, (Rect){0, 0, letters.width, letters.height}, outline, outline, 1);
+    image_blend(&image, &letters, (Rect){0, 0, letters.width, letters.height}, outline, outline);
     image_free(&letters);
     return image;
 }

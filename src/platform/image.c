@@ -47,17 +47,23 @@ void image_free(Image *image) {
     *image = (Image){0};
 }
 
-bool image_load(Image *image, const char *path, Place named_at, Faults *faults) {
-    Arena arena = {0};
-    FileContents file = file_read(&arena, path);
+bool image_decode(Image *image, FileContents contents, const char *path, Place named_at,
+                  Faults *faults) {
     SDL_Surface *surface =
-        file.bytes ? IMG_Load_RW(SDL_RWFromConstMem(file.bytes, max_i(file.size, 1)), 1) : NULL;
-    arena_free(&arena);
+        contents.bytes ? IMG_Load_RW(SDL_RWFromConstMem(contents.bytes, max_i(contents.size, 1)), 1)
+                       : NULL;
     if (!surface)
         return faults_error(faults, named_at, "can't read the image \"%s\": %s", path,
-                            file.failure ? file.failure : SDL_GetError());
+                            contents.failure ? contents.failure : SDL_GetError());
     *image = image_adopt(surface);
     return true;
+}
+
+bool image_load(Image *image, const char *path, Place named_at, Faults *faults) {
+    Arena arena = {0};
+    bool loaded = image_decode(image, file_read(&arena, path), path, named_at, faults);
+    arena_free(&arena);
+    return loaded;
 }
 
 bool image_save(const Image *image, const char *path, Faults *faults) {
@@ -78,10 +84,8 @@ Coverage image_coverage(const Image *image) {
     return all >> 24 == 255 ? COVERS_ALL : any >> 24 ? COVERS_PART : COVERS_NOTHING;
 }
 
-void image_blend(Image *target, const Image *source, Rect part, int32_t x, int32_t y,
-                 float opacity) {
+void image_blend(Image *target, const Image *source, Rect part, int32_t x, int32_t y) {
     SDL_Rect from = sdl_rect(part), to = {x, y, 0, 0};
-    SDL_SetSurfaceAlphaMod(source->surface, (Uint8)(opacity * 255));
     SDL_BlitSurface(source->surface, &from, target->surface, &to);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/faults.h"
+#include "base/files.h"
 #include "base/maths.h"
 
 // Pixels are 0xAARRGGBB, row by row, with no padding. All zeros is no image.
@@ -20,6 +21,8 @@ void image_free(Image *image);
 
 // `named_at` is blamed if it can't be read.
 bool image_load(Image *image, const char *path, Place named_at, Faults *faults);
+bool image_decode(Image *image, FileContents contents, const char *path, Place named_at,
+                  Faults *faults);
 bool image_save(const Image *image, const char *path, Faults *faults);
 
 Coverage image_coverage(const Image *image);
@@ -28,8 +31,7 @@ Coverage image_coverage(const Image *image);
 void image_lay(Image *target, const Image *source, int32_t x, int32_t y, float opacity);
 
 // Over a target that is opaque or premultiplied.
-void image_blend(Image *target, const Image *source, Rect part, int32_t x, int32_t y,
-                 float opacity);
+void image_blend(Image *target, const Image *source, Rect part, int32_t x, int32_t y);
 void image_premultiply(Image *image);
 void image_unpremultiply(Image *image);
 

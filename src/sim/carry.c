@@ -54,12 +54,6 @@ static int32_t new_skill(const Carry *carry, int32_t old) {
     return old < 0 ? old : carry->skills[old];
 }
 
-static bool knows(const RoleDef *def, int32_t skill) {
-    for (int32_t i = 0; i < def->skills.count; i++)
-        if (def->skills.items[i] == skill) return true;
-    return false;
-}
-
 // Spawns with no name are told apart by their order among their like.
 static void list_keys(const World *world, Arena *arena, NameIndex *keys) {
     const SpawnsField *spawns = &world->scenario->spawns;
@@ -137,7 +131,7 @@ static void carry_swing(const Carry *carry, RoleId was, RoleId role) {
     Swing swing = carry->old->swings[was];
     int32_t skill = new_skill(carry, swing.skill);
     bool lost = swing.skill != NONE &&
-                (skill == NONE || !knows(role_def(world, role), skill) ||
+                (skill == NONE || !role_knows(role_def(world, role), skill) ||
                  (swing.recipient != NOBODY && new_role(carry, swing.recipient) == NOBODY));
     if (lost || swing.committed) {
         swing = (Swing){.ready = swing.ready, .skill = NONE};

@@ -228,3 +228,9 @@ typedef struct {
     LIST_OF(SoundDef) sounds;
     LIST_OF(const char *) dropped_spawns; // the names of those whose role a mod removed; sorted
 } Defs;
+
+static inline bool role_knows(const RoleDef *role, int32_t skill) {
+    for (int32_t i = 0; i < role->skills.count; i++)
+        if (role->skills.items[i] == skill) return true;
+    return false;
+}

@@ -326,6 +326,10 @@ static inline const RoleDef *role_def(const World *world, RoleId role) {
     return &world->defs->roles.items[world->vitals[role].def];
 }
 
+static inline const FactionDef *faction_of(const World *world, RoleId role) {
+    return &world->defs->factions.items[world->bodies[role].faction];
+}
+
 static inline const SpawnDef *role_spawn(const World *world, RoleId role) {
     static const SpawnDef NO_SPAWN = {.count = 1};
     int32_t spawn = world->minds[role].spawn;

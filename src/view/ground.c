@@ -233,8 +233,7 @@ static Painting paint_layers(Ground *ground, int32_t x, int32_t y, bool is_still
         const Layer *layer = &map->layers.items[i];
         painting.glaze = map_art_glaze(ground->art, layer);
         if (layer->has_terrain) paint_terrain(&painting);
-        if (layer->plane != PLANE_GROUND || layer->standing || painting.glaze.opacity == 0)
-            continue;
+        if (!layer_is_flat(layer) || painting.glaze.opacity == 0) continue;
         if (layer->kind == LAYER_IMAGE)
             paint_image_layer(&painting, layer);
         else

@@ -64,8 +64,7 @@ static void draw_circle(const Drawing *drawing, Vec2 centre, float radius, Dotti
 }
 
 static uint32_t color_of(const World *world, RoleId role, float opacity) {
-    uint32_t color =
-        (uint32_t)world->defs->factions.items[world->bodies[role].faction].color | 0xFF000000;
+    uint32_t color = (uint32_t)faction_of(world, role)->color | 0xFF000000;
     return color_faded(role == world->leader ? GOLD : color_mix(color, UNTINTED, 0.35f), opacity);
 }
 

@@ -43,7 +43,7 @@ typedef struct {
 static float put(const Card *card, const char *text, float x, float width, Align align,
                  TextStyle style) {
     if (card->draws)
-        ui_label(card->ui, text, (Vec2){card->left + x, card->y + 10}, width, align, style);
+        return ui_label(card->ui, text, (Vec2){card->left + x, card->y + 10}, width, align, style);
     return ui_paragraph_size(card->ui, text, (Vec2){width, 0}, style).x;
 }
 
@@ -54,8 +54,9 @@ static float room_left(const Card *card) {
 static void write_wrapped(Card *card, const char *text, float indent, uint32_t color) {
     TextStyle style = {14, .color = color};
     Box box = {card->left + indent, card->y, card->width - indent, min_f(room_left(card), 58)};
-    if (card->draws) ui_paragraph(card->ui, text, box, ALIGN_LEFT, style);
-    card->y += ui_paragraph_size(card->ui, text, (Vec2){box.width, box.height}, style).y;
+    card->y += card->draws
+                   ? ui_paragraph(card->ui, text, box, ALIGN_LEFT, style)
+                   : ui_paragraph_size(card->ui, text, (Vec2){box.width, box.height}, style).y;
 }
 
 static void write_heading(Card *card, const char *label, const char *value) {

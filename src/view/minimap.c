@@ -188,7 +188,7 @@ static void draw_fighters(Ui *ui, const Scene *scene, Vec2 centre, Box box) {
         bool is_foe = role_opposes_leader(world, role);
         float size = (is_foe ? 9 : 7) * (role_def(world, role)->boss ? 1.6f : 1);
         ui_mark(ui, is_foe ? MARK_LOZENGE : MARK_DOT, spot_at(box, off, size),
-                (uint32_t)world->defs->factions.items[world->bodies[role].faction].color, 0);
+                (uint32_t)faction_of(world, role)->color, 0);
     }
 }
 

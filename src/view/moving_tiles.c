@@ -19,10 +19,6 @@ static void draw_tile(void *context, PlacedTile placed, int32_t object) {
               part.x - pass->view.x, part.y - pass->view.y, UNTINTED);
 }
 
-static bool is_flat(const Layer *layer) {
-    return layer->plane == PLANE_GROUND && !layer->standing;
-}
-
 static void draw_if_in_front(void *context, PlacedTile placed, int32_t object) {
     if (placed.tile->animation.count == 0 && placed.foot.y > ((const Pass *)context)->beyond)
         draw_tile(context, placed, object);
@@ -38,13 +34,13 @@ static void draw_if_animated(void *context, PlacedTile placed, int32_t object) {
     const TileMap *map = over.art->map;
     for (over.beyond = placed.foot.y; over.layer < map->layers.count;
          over.layer++, over.beyond = -INFINITY)
-        if (is_flat(&map->layers.items[over.layer]))
+        if (layer_is_flat(&map->layers.items[over.layer]))
             map_art_visit(over.art, over.layer, over.within, draw_if_in_front, &over);
 }
 
 void moving_tiles_animate(const MapArt *art, Rect view, double seconds) {
     for (int32_t i = 0; i < art->map->layers.count; i++)
-        if (is_flat(&art->map->layers.items[i]) && art->layers[i].has_animation)
+        if (layer_is_flat(&art->map->layers.items[i]) && art->layers[i].has_animation)
             map_art_visit(art, i, view, draw_if_animated, &(Pass){art, i, view, view, seconds, 0});
 }
 

@@ -26,7 +26,7 @@ static void draw_health(const Scene *scene, RoleId role, Vec2 above) {
     Rect view = scene->camera.view;
     Rect bar = {round_i(above.x) - BAR_WIDTH / 2 - view.x, round_i(above.y) - view.y, BAR_WIDTH,
                 BAR_HEIGHT};
-    uint32_t color = (uint32_t)world->defs->factions.items[world->bodies[role].faction].color;
+    uint32_t color = (uint32_t)faction_of(world, role)->color;
     color = role == world->leader ? JADE : color_mix(color | 0xFF000000, PAPER, 0.15f);
     draw_fill(scene->display, rect_grown(bar, 1), INK);
     bar.width =

@@ -41,7 +41,3 @@ void status_plates_hero(StatusPlates *plates, Portraits *portraits, Ui *ui, cons
 // neither.
 bool status_plates_foes(StatusPlates *plates, Portraits *portraits, Ui *ui, const World *world,
                         RoleId target, float seconds);
-
-static inline const FactionDef *faction_of(const World *world, RoleId role) {
-    return &world->defs->factions.items[world->bodies[role].faction];
-}

@@ -94,8 +94,7 @@ void underfoot_draw(Scene *scene) {
         RoleId role = fighter->role;
         if (fighter->fallen || fighter->dimmed) continue;
         const Costume *dyes = fighter->costume->effects;
-        const SheetFrame *ring =
-            rings[world->defs->factions.items[world->bodies[role].faction].ring];
+        const SheetFrame *ring = rings[faction_of(world, role)->ring];
         if (role == world->leader) {
             dyes = wardrobe->plain_effects;
             ring = effects_still(wardrobe, "leader");

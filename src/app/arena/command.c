@@ -10,10 +10,8 @@
 #include <unistd.h>
 
 static void tell_of_lone_role(const Defs *defs, const char *word, Faults *faults) {
-    for (int32_t i = 0; i < defs->roles.count; i++)
-        if (strcasecmp(defs->roles.items[i].head.id, word) == 0)
-            faults_error(faults, (Place){0}, "as an army, \"%s\" needs a second one, or --grid",
-                         word);
+    if (schema_find(defs, SCHEMA_ROLE, &(Guess){.typed = word}) != NONE)
+        faults_error(faults, (Place){0}, "as an army, \"%s\" needs a second one, or --grid", word);
 }
 
 static bool fight(const SweepRequest *request, PathList words, const ModList *mods,

@@ -44,10 +44,8 @@ static void pair_all(Results *results) {
 
 static int32_t find_role(Content *content, const char *id, Faults *faults) {
     Guess guess = {.typed = id};
-    for (int32_t i = 0; i < content->defs.roles.count; i++)
-        if (strcasecmp(content->defs.roles.items[i].head.id, id) == 0) return i;
-    for (int32_t i = 0; i < content->defs.roles.count; i++)
-        guess_offer(&guess, content->defs.roles.items[i].head.id);
+    int32_t role = schema_find(&content->defs, SCHEMA_ROLE, &guess);
+    if (role != NONE) return role;
     faults_error(faults, (Place){0}, "unknown role \"%s\"%s", id,
                  guess.best ? guess_hint(&guess, &content->arena)
                             : "; an army is ROLE[:COUNT][:TACTIC][:ACTION]");

@@ -276,9 +276,8 @@ static void draw_frame(DuelStage *stage, const Costume *costume, const SheetFram
 }
 
 static void draw_loop(DuelStage *stage, const Costume *dyes, Clip clip, double age, Vec2 at) {
-    if (clip.count == 0) return;
-    int32_t frame = sheet_frame_at(&dyes->sheet, clip, (float)fmod(age, clip.seconds));
-    draw_frame(stage, dyes, &dyes->sheet.frames.items[frame], at, 0);
+    if (clip.count > 0)
+        draw_frame(stage, dyes, sheet_frame_in_loop(&dyes->sheet, clip, age), at, 0);
 }
 
 static void draw_sign(DuelStage *stage, const char *name, Vec2 at) {
@@ -342,7 +341,7 @@ void duel_stage_draw(DuelStage *stage, const Duellist *shown, float seconds) {
     Rect window = display_bounds(display);
     vista_draw(&stage->vista, display, window, 0, 3 * stage->seconds);
     fitted_draw(&stage->ground, display, vec_scale(to_units(ui, (Vec2){0}), ui->scale),
-                ZOOM * ui->scale / GROUND_DETAIL, UNTINTED);
+                ZOOM * ui->scale / GROUND_DETAIL);
     // The player is the smaller, and must never be hidden.
     draw_performer(stage, SIDE_MONSTER, &shown[SIDE_MONSTER]);
     draw_performer(stage, SIDE_PLAYER, &shown[SIDE_PLAYER]);

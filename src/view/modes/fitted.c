@@ -21,8 +21,8 @@ Texture fitted_texture(Fitted *fitted, Display *display, float scale) {
     return fitted->texture;
 }
 
-void fitted_draw(Fitted *fitted, Display *display, Vec2 middle, float scale, uint32_t tint) {
+void fitted_draw(Fitted *fitted, Display *display, Vec2 middle, float scale) {
     Texture texture = fitted_texture(fitted, display, scale);
     draw_copy(display, texture, texture_bounds(texture), round_i(middle.x) - texture.width / 2,
-              round_i(middle.y) - texture.height / 2, tint);
+              round_i(middle.y) - texture.height / 2, UNTINTED);
 }

@@ -18,4 +18,4 @@ void fitted_free(Fitted *fitted);
 Texture fitted_texture(Fitted *fitted, Display *display, float scale);
 
 // With its middle on a pixel.
-void fitted_draw(Fitted *fitted, Display *display, Vec2 middle, float scale, uint32_t tint);
+void fitted_draw(Fitted *fitted, Display *display, Vec2 middle, float scale);

@@ -31,7 +31,7 @@ typedef struct {
 
 static Fitted cut_out(const Image *sheet, Rect part) {
     Fitted frame = {.image = image_new(part.width, part.height)};
-    image_blend(&frame.image, sheet, part, 0, 0, 1);
+    image_blend(&frame.image, sheet, part, 0, 0);
     image_unpremultiply(&frame.image);
     return frame;
 }
@@ -256,7 +256,7 @@ void flight_view_draw(FlightView *view, const Flight *flight, float seconds, flo
 
     vista_draw(&view->vista, display, window, scrolled * layout.stretch.x, 0);
     fitted_draw(&view->summit, display, to_window(view, summit_at(def, scrolled)),
-                SUMMIT_SCALE * layout.scale, UNTINTED);
+                SUMMIT_SCALE * layout.scale);
     draw_prizes(view, flight, scrolled);
     if (flight->outcome == FLIGHT_WON)
         draw_released(view, flight->lanterns, summit_at(def, scrolled));

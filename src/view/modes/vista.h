@@ -9,8 +9,6 @@ typedef struct {
     Arena arena;
     TileMap map;
     Fitted *pictures; // by the map's image numbers
-
-    // What backdrop_draw is given: the same layers at the view's scale.
 } Vista;
 
 // False, with a fault, if a file can't be used. Either way, vista_close ends it.
