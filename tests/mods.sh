@@ -115,6 +115,8 @@ done
 
 put one/x.json "{'defaults': {'roles': {'profession': 'swordman'}}, 'roles': {'a': {}}}"
 expect 1 err 'did you mean "swordsman"' check one
+put one/x.json "{'image': 'cover.png', 'roles': {'hero': {'hp': 1}}}"
+expect 1 err 'unknown section "image"' check one
 put one/x.json "{'professions': {'swordsman': null}}"
 expect 1 err '"swordsman", which has been removed' check one
 put one/x.json "{'skills': {'fireball': {'icon': 'figures/fan.json'}}}"

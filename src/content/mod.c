@@ -1,5 +1,7 @@
 #include "content/mod.h"
 
+#include "content/schema.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -147,6 +149,8 @@ void mod_list_files(Arena *arena, const Mod *mod, PathList *paths) {
 bool mod_file_is_foreign(Json file) {
     static const char *const TELLTALES[] = {"tilewidth", "tiledversion", "frames", "image",
                                             "cell",      "object",       "$defs"};
+    for (SchemaId section = 0; section < SECTION_COUNT; section++)
+        if (json_get(file, SCHEMAS[section].section).node) return false;
     for (int32_t i = 0; i < COUNT_OF(TELLTALES); i++)
         if (json_get(file, TELLTALES[i]).node) return true;
     return false;
