@@ -130,6 +130,20 @@ TEST(the_screens_follow_each_other) {
              "'spawns': [{'name': 'foe', 'role': 'post', 'faction': 'blue', 'at': [19, 21]}," \
              "{'name': 'shy', 'role': 'shy', 'faction': 'blue', 'at': [24, 20]}]"
 
+TEST(a_hint_that_is_ignored_mostly_stays_out_of_the_fight) {
+    Trial *trial = trial_start(1, CASTER_YARD);
+    open_game(trial, SCREEN_PLAY, 640, 360);
+    game.play.controls.has_walked = true;
+    press(BUTTON_STRIKE);
+    int32_t seconds_shown = 0;
+    for (int32_t second = 0; second < 40; second++) {
+        hold((Input){0}, 1);
+        seconds_shown += controls_hint(&game.play.controls, trial->world) != NULL;
+    }
+    assert_in_range(seconds_shown, 6, 10);
+    close_game();
+}
+
 TEST(a_skill_key_casts_once_and_the_attack_goes_on) {
     Trial *trial = trial_start(1, CASTER_YARD);
     open_game(trial, SCREEN_PLAY, 640, 360);

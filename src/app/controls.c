@@ -136,6 +136,8 @@ void controls_read(Controls *controls, const Input *input, Scene *scene, float s
     if (controls->pointer == POINTER_IDLE) read_keys(controls, input, scene);
 }
 
+enum { HINT_PERIOD = 20, HINT_SECONDS = 4 };
+
 const char *controls_hint(const Controls *controls, const World *world) {
     if (world->leader == NOBODY)
         return world->tick < 4 * TICKS_A_SECOND ? "W A S D move the view" : NULL;
@@ -147,6 +149,8 @@ const char *controls_hint(const Controls *controls, const World *world) {
     if (!controls->has_walked) return "Click the ground to walk, or use W A S D";
     if (senses_nearest_hostile(world, world->leader, HINT_RANGE) == NOBODY) return NULL;
     if (!controls->has_attacked) return "Click a foe to attack, or press Space";
+    // One can fight without the rest, so they only come by now and then: they lie over the fight.
+    if (world->tick / TICKS_A_SECOND % HINT_PERIOD >= HINT_SECONDS) return NULL;
     if (!controls->has_cast && role_def(world, world->leader)->skills.count > 0)
         return "Press 1 to use your first skill";
     return controls->has_used_insight ? NULL : "Press Tab to slow time and read their minds";
