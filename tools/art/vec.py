@@ -13,6 +13,7 @@ IDENTITY: Array = np.eye(3)
 X: Array = IDENTITY[0]
 Y: Array = IDENTITY[1]
 Z: Array = IDENTITY[2]
+ORIGIN: Array = np.zeros(3)
 
 
 def vec(*components: float) -> Array:

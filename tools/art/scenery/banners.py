@@ -10,13 +10,12 @@ from art.paint import Canvas, arc
 from art.scenery import colors
 from art.scenery.lettering import brush
 from art.scenery.piece import Piece, animated, photograph
-from art.vec import Array, X, Z, ramp, rotation, vec
+from art.vec import ORIGIN, Array, X, Z, ramp, rotation, vec
 
 FRAMES = 8
 FRAME_MILLISECONDS = 120
 THREADS = 100  # of a cloth's design, in a metre
 POLE = 3.5
-ORIGIN = vec(0, 0, 0)
 
 
 def pieces() -> Iterator[Piece]:

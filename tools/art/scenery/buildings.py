@@ -21,10 +21,9 @@ from art.scenery.fittings import (
 )
 from art.scenery.piece import AXIS_YAW, TILE_METRES, Piece, lit, photograph
 from art.scenery.roofs import CELADON, Tiling, hip_roof
-from art.vec import Array, X, Y, Z, ramp, rgb, rotation, vec
+from art.vec import ORIGIN, Array, X, Y, Z, ramp, rgb, rotation, vec
 
 WINDOW_LIGHT = "#f7bd68"
-ORIGIN = vec(0, 0, 0)
 
 
 def pieces() -> Iterator[Piece]:

@@ -1,6 +1,6 @@
 """The Fire sect's camp."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -8,22 +8,19 @@ from art.ink import Material, Mesh
 from art.ink.mesh import circle
 from art.scenery import colors
 from art.scenery.fittings import SIDES, paper_lantern
-from art.scenery.flames import FIRELIGHT, PHASES, flames
+from art.scenery.flames import FIRELIGHT, burning, flames
 from art.scenery.lettering import write
 from art.scenery.piece import (
     AXIS_YAW,
     TILE_METRES,
     Piece,
     along_both_axes,
-    animated,
-    glowing,
     lit,
     photograph,
 )
 from art.scenery.rocks import boulder
-from art.vec import Array, X, Y, Z, gradient, lerp, ramp, rgb, rotation, spline, vec
+from art.vec import ORIGIN, Array, X, Y, Z, gradient, lerp, ramp, rgb, rotation, spline, vec
 
-ORIGIN = vec(0, 0, 0)
 CANVAS = "#c4ae8c"
 
 
@@ -41,22 +38,12 @@ def pieces() -> Iterator[Piece]:
         yield photograph(
             f"tent_{axis}", tent, yaw=turned, blocks="all", footprint=(2, 2), shines=True
         )
-    yield _burning("brazier", _brazier, 0.4, 1.2, 40)
-    yield _burning("campfire", _campfire, 0.75, 0.45, 46)
+    yield burning("brazier", _brazier, 1.2, 40, contact=0.4)
+    yield burning("campfire", _campfire, 0.45, 46, contact=0.75)
     yield photograph("war_drum", war_drum("火"), yaw=-25, blocks="feet", contact=0.6)
     yield photograph("crates", _crates(), yaw=yaw, blocks="feet", contact=0.75)
     yield from along_both_axes("weapon_rack", _weapon_rack(), 1, "feet")
     yield from along_both_axes("stakes", _stakes(), 2, "feet")
-
-
-def _burning(
-    name: str, model: Callable[[float], Mesh], contact: float, height: float, halo: float
-) -> Piece:
-    frames = [
-        photograph(name, model(phase), blocks="feet", contact=contact, shines=True)
-        for phase in PHASES
-    ]
-    return animated([glowing(frame, height, halo, FIRELIGHT, 0.5) for frame in frames], 85)
 
 
 def _tent(half: float, eave: float, wall_color: str, roof_color: str, emblem: str) -> Mesh:

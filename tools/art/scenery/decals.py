@@ -16,30 +16,30 @@ INLAY = ("#7f9098", "#b4b6aa", "#dfd2b4", "#f2e6c6")
 
 
 def pieces() -> Iterator[Piece]:
-    yield _centred("taiji_ring", _taiji_ring(150))
-    yield _centred("fire_carpet", _fire_carpet(120))
-    yield _centred("firelight", _firelight())
+    yield centred("taiji_ring", _taiji_ring(150))
+    yield centred("fire_carpet", _fire_carpet(120))
+    yield centred("firelight", _firelight())
     for index in range(2):
         rng = default_rng(index)
-        yield _centred(f"cloud_shadow_{index}", _shade(rng, 260, "#2c4468", 0.2))
-        yield _centred(f"deep_shade_{index}", _shade(rng, 170, "#14343e", 0.42))
+        yield centred(f"cloud_shadow_{index}", _shade(rng, 260, "#2c4468", 0.2))
+        yield centred(f"deep_shade_{index}", _shade(rng, 170, "#14343e", 0.42))
     for index in range(3):
         rng = default_rng(index)
-        yield _centred(f"petals_{index}", _litter(BLOSSOM[1:], 5.0, 1.8, rng))
-        yield _centred(f"ginkgo_leaves_{index}", _litter(GINKGO[1:], 4.5, 1.8, rng))
-        yield _centred(f"bamboo_leaves_{index}", _litter(BAMBOO_LITTER, 10, 1.0, rng))
-        yield _centred(f"lotus_{index}", _lotus(rng, flowers=index + 1))
-        yield _centred(f"koi_{index}", _koi(rng))
-        yield _centred(f"scorch_{index}", _scorch(rng))
+        yield centred(f"petals_{index}", _litter(BLOSSOM[1:], 5.0, 1.8, rng))
+        yield centred(f"ginkgo_leaves_{index}", _litter(GINKGO[1:], 4.5, 1.8, rng))
+        yield centred(f"bamboo_leaves_{index}", _litter(BAMBOO_LITTER, 10, 1.0, rng))
+        yield centred(f"lotus_{index}", _lotus(rng, flowers=index + 1))
+        yield centred(f"koi_{index}", _koi(rng))
+        yield centred(f"scorch_{index}", _scorch(rng))
     for index in range(5):
-        yield _centred(f"stepping_stone_{index}", _stepping_stone(default_rng(index)))
+        yield centred(f"stepping_stone_{index}", _stepping_stone(default_rng(index)))
 
 
-def _centred(name: str, picture: Array) -> Piece:
+def centred(name: str, picture: Array) -> Piece:
     return Piece(name, picture, (picture.shape[1] // 2, picture.shape[0] // 2))
 
 
-def _disc(radius: int) -> tuple[tuple[int, int], Array, Array]:
+def disc(radius: int) -> tuple[tuple[int, int], Array, Array]:
     """The canvas of a disc on the ground, and its pixels' x and y in radii from the middle."""
     size = (2 * radius + 8, radius + 4)
     x, y = coordinates(size)
@@ -49,7 +49,7 @@ def _disc(radius: int) -> tuple[tuple[int, int], Array, Array]:
 def _taiji_ring(radius: int) -> Array:
     """The duelling ring: a worn taiji, the eight trigrams, and a band of radial stones."""
     rng = default_rng(1)
-    size, x, y = _disc(radius * 2)
+    size, x, y = disc(radius * 2)
     distance, turn = np.hypot(x, y), np.arctan2(y, x) / (2 * np.pi) + 0.5
     inner = 0.58
     dark_eye, light_eye = np.hypot(x - 0.232, y + 0.174), np.hypot(x + 0.232, y - 0.174)
@@ -75,7 +75,7 @@ def _taiji_ring(radius: int) -> Array:
 
 def _fire_carpet(radius: int) -> Array:
     """The master's round rug. It is dusky, so that red robes stand out on it."""
-    size, x, y = _disc(radius * 2)
+    size, x, y = disc(radius * 2)
     distance, angle = np.hypot(x, y), np.arctan2(y, x)
     weave = noise(default_rng(2), size, (60, 30), 5)
     color = gradient(["#40364a", "#544254", "#664c58"], 0.5 + weave * 0.14)
@@ -141,7 +141,7 @@ def _koi(rng: Generator) -> Array:
 
 def _scorch(rng: Generator) -> Array:
     """Streaks of soot about pale ash and charred sticks. A plain blot would read as a shadow."""
-    size, x, y = _disc(60)
+    size, x, y = disc(60)
     streaks = np.interp(np.arctan2(y, x), np.linspace(-np.pi, np.pi, 60), rng.random(60))
     burn = 1 - np.hypot(x, y) * (1.05 + streaks * 0.7) + noise(rng, size, (7, 4)) * 0.08
     soot = gradient(["#8a7050", "#5c4c44", "#48404a", "#aaa49c"], burn * 1.25)
@@ -154,13 +154,13 @@ def _scorch(rng: Generator) -> Array:
 
 
 def _shade(rng: Generator, radius: int, color: str, opacity: float) -> Array:
-    size, x, y = _disc(radius)
+    size, x, y = disc(radius)
     cover = 1 - np.hypot(x, y) * (1.3 + noise(rng, size, (90, 36), 4).clip(-1.3) * 0.2)
     return layer(color, smoothstep(0, 0.5, cover) * opacity)
 
 
 def _firelight() -> Array:
-    _, x, y = _disc(84)
+    _, x, y = disc(84)
     return layer("#ffb45c", smoothstep(1, 0, np.hypot(x, y)) * 0.4)
 
 

@@ -1,5 +1,6 @@
 """Fire and incense smoke, which loop as their phase runs from 0 to 1."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from art.ink import Material, Mesh
 from art.paint import layer, over
 from art.scenery import colors
-from art.scenery.piece import PIXELS_PER_METRE_UP, Piece
+from art.scenery.piece import PIXELS_PER_METRE_UP, Piece, animated, glowing, photograph
 from art.vec import Array, X, Z, gradient, ramp, smoothstep, vec
 
 PHASES = np.arange(8) / 8
@@ -32,6 +33,25 @@ def flames(mesh: Mesh, at: Array, size: float, phase: float) -> None:
         spark = vec((drift - 0.4) * 0.4 + 0.25 * age**2, -0.1, 0.7 + age * 0.9)
         radius = 0.028 * (1.1 - age)
         mesh.ball(at + spark * size, radius, colors.LAMPLIGHT, ink=0, material=Material.GLOW)
+
+
+def burning(
+    name: str,
+    model: Callable[[float], Mesh],
+    height: float,
+    halo: float,
+    *,
+    strength: float = 0.5,
+    milliseconds: int = 85,
+    contact: float = 0.0,
+) -> Piece:
+    """A loop of `model` at each phase, with a halo of `halo` pixels `height` metres up."""
+    frames = [
+        photograph(name, model(phase), blocks="feet", contact=contact, shines=True)
+        for phase in PHASES
+    ]
+    frames = [glowing(frame, height, halo, FIRELIGHT, strength) for frame in frames]
+    return animated(frames, milliseconds)
 
 
 def smoking(piece: Piece, height: float, phase: float) -> Piece:

@@ -13,9 +13,7 @@ from art.scenery.flames import PHASES, smoking
 from art.scenery.lettering import write
 from art.scenery.piece import AXIS_YAW, Piece, animated, glowing, lit, photograph
 from art.scenery.roofs import CELADON, Tiling, hip_roof
-from art.vec import Array, X, Z, ramp, spline, vec
-
-ORIGIN = vec(0, 0, 0)
+from art.vec import ORIGIN, Array, X, Z, ramp, spline, vec
 
 
 def pieces() -> Iterator[Piece]:

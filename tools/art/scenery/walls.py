@@ -13,11 +13,10 @@ from art.scenery.foliage import ivy
 from art.scenery.piece import AXIS_YAW, TILE_METRES, Piece, along_both_axes, lit, photograph
 from art.scenery.roofs import CELADON, Tiling, coping, hip_roof
 from art.scenery.tileset import Box
-from art.vec import X, Y, Z, gradient, ramp, rgb, vec
+from art.vec import ORIGIN, X, Y, Z, gradient, ramp, rgb, vec
 
 BLOCK_FRAME = Box(-52, -94, 52, 28)
 WALL_HEIGHT = 1.85
-ORIGIN = vec(0, 0, 0)
 
 
 def pieces() -> Iterator[Piece]:

@@ -8,9 +8,9 @@ from numpy.typing import ArrayLike
 
 from art.ink import Material, Mesh
 from art.regions.bamboo.canes import cane
-from art.regions.wilderness.timber import ROPE, SIDES, jar, ladder, rope, thatch
+from art.regions.wilderness.timber import ROPE, jar, ladder, rope, thatch
 from art.scenery.colors import LAMPLIGHT
-from art.scenery.fittings import paper_lantern, round_window
+from art.scenery.fittings import SIDES, paper_lantern, round_window
 from art.scenery.foliage import bush
 from art.scenery.piece import AXIS_YAW, TILE_METRES, Piece, along_both_axes, flattened, photograph
 from art.scenery.rocks import boulder

@@ -1,5 +1,8 @@
 """From the hermit's pool, by the lake or by the ridge, to the Buddha."""
 
+from pathlib import Path
+
+from art.maps.kit import Kit
 from art.maps.level import grown
 from art.regions.wilderness.plan import Plan
 from art.vec import smoothstep
@@ -41,7 +44,8 @@ ISLETS = ((-33, 22), (-9, 27), (18, 29), (36, 26))
 # fmt: on
 
 
-def compose(plan: Plan) -> None:
+def compose(assets: Path, kit: Kit) -> None:
+    plan = Plan(assets, "bamboo", kit)
     _shape_land(plan)
     for part in (_hermitage, _lake_path, _lookout, _buddha, _lake):
         part(plan)

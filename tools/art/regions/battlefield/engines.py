@@ -9,7 +9,6 @@ from art.ink.mesh import circle
 from art.regions.lowland.carpentry import (
     BOARDS,
     CANE,
-    ORIGIN,
     TIMBER,
     boarding,
     facing,
@@ -21,7 +20,7 @@ from art.scenery import colors
 from art.scenery.fittings import SIDES
 from art.scenery.piece import Piece, photograph
 from art.scenery.rocks import boulder
-from art.vec import Array, X, Y, Z, lerp, ramp, rgb, rotation, spline, vec
+from art.vec import ORIGIN, Array, X, Y, Z, lerp, ramp, rgb, rotation, spline, vec
 
 TENTS = {
     "cloud": ("#f4f0e4", "#3f78ac"),

@@ -4,18 +4,8 @@ from pathlib import Path
 
 from art.maps.kit import Kit
 from art.maps.level import grown
-from art.regions.battlefield import vista
-from art.regions.lowland.kit import tilesets
 from art.regions.lowland.land import MIDDLE, Lowland, point
 
-KIT = Kit(
-    "regions/battlefield",
-    tilesets("battlefield"),
-    vista.LAYERS,
-    vista.ZENITH,
-    sound="battlefield",
-    properties={"hour": 18.2, "weather": "embers"},
-)
 PLACES = {
     "start": point((-21, 62)),
     "plain": point((0, 71)),
@@ -39,8 +29,8 @@ FIELD = [(-15, 67), (-6, 63), (6, 61), (16, 64), (17, 74), (11, 84), (1, 86), (-
 # fmt: on
 
 
-def compose(assets: Path) -> None:
-    level = Lowland(assets, "battlefield", KIT, SKYLINE, BOUNDS)
+def compose(assets: Path, kit: Kit) -> None:
+    level = Lowland(assets, "battlefield", kit, SKYLINE, BOUNDS)
     level.places = PLACES
     level.paint("sedge", level.drifts(1, 4) + 0.9 * ~level.roam > 0.6)
     field = level.area(FIELD)

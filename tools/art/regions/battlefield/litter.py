@@ -6,11 +6,11 @@ import numpy as np
 
 from art.ink import Material, Mesh
 from art.paint import Canvas, faded, noise
-from art.regions.lowland.carpentry import BOARDS, ORIGIN, pole
+from art.regions.lowland.carpentry import BOARDS, pole
 from art.scenery import colors
 from art.scenery.piece import Piece, flattened, photograph
 from art.scenery.rocks import boulder
-from art.vec import X, Y, Z, ramp, rotation, smoothstep, spline, unit, vec
+from art.vec import ORIGIN, X, Y, Z, ramp, rotation, smoothstep, spline, unit, vec
 
 COLORS = ("#b8342c", "#3f78ac", "#d88c2c")
 RUTS_SIZE = (620, 200)

@@ -1,13 +1,14 @@
 """The great wall, whole and in ruin, and its beacon tower."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
 from numpy.random import Generator
 
 from art.ink import Material, Mesh
-from art.regions.lowland.carpentry import ORIGIN, SLATE, facing
+from art.regions.lowland.carpentry import SLATE, facing
 from art.regions.lowland.smoke import plume
 from art.scenery import colors
 from art.scenery.fittings import SIDES, pillar, ring
@@ -15,7 +16,7 @@ from art.scenery.flames import FIRELIGHT, PHASES, flames
 from art.scenery.foliage import ivy
 from art.scenery.piece import PIXELS_PER_METRE_UP, TILE_METRES, Piece, animated, glowing, photograph
 from art.scenery.roofs import hip_roof
-from art.vec import Array, X, Y, Z, gradient, ramp, rgb, rotation, vec
+from art.vec import ORIGIN, Array, X, Y, Z, gradient, ramp, rgb, rotation, vec
 
 BRICKS = ("#66788c", "#8c9ca8", "#b4bcbc", "#dcd8c8")
 COURSE = 0.3
@@ -49,8 +50,7 @@ def _fire(name: str, height: float, size: float) -> Piece:
     for phase in PHASES:
         mesh = Mesh()
         flames(mesh, Z * height, size, phase)
-        fire = photograph(name, mesh, shines=True)
-        fire = Piece(name, fire.picture, fire.anchor, glow=fire.glow)
+        fire = replace(photograph(name, mesh, shines=True), shadow=None)
         stills.append(glowing(fire, height + size * 0.4, 28 + 8 * size, FIRELIGHT, 0.4))
     return animated(stills, 90)
 

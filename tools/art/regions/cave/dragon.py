@@ -9,7 +9,7 @@ from numpy.random import default_rng
 from art.beasts.sculpt import Lump, coat, patch, sculpt
 from art.ink import Material, Mesh
 from art.regions.cave.glows import JADE, crystal, haloed
-from art.regions.wilderness.timber import SIDES
+from art.scenery.fittings import SIDES
 from art.scenery.piece import Piece, photograph
 from art.vec import Array, X, Y, Z, cross, gradient, ramp, rotation, spline, unit, vec
 

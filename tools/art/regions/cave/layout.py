@@ -1,5 +1,8 @@
 """From the daylight, through the gate and the mine, over the chasm to the dragon's pool."""
 
+from pathlib import Path
+
+from art.maps.kit import Kit
 from art.maps.level import grown
 from art.regions.wilderness.plan import Plan, along
 
@@ -50,7 +53,8 @@ VEINS = {
 # fmt: on
 
 
-def compose(plan: Plan) -> None:
+def compose(assets: Path, kit: Kit) -> None:
+    plan = Plan(assets, "cave", kit)
     _shape_land(plan)
     for part in (_entrance, _mine, _crossing, _crystal_hall, _pool, _walls, _growths):
         part(plan)

@@ -10,9 +10,9 @@ from art.ink import Material, Mesh
 from art.ink.mesh import circle
 from art.regions.cave.glows import AMETHYST, JADE, crystal
 from art.regions.wilderness.geology import grounded
-from art.regions.wilderness.timber import BARK, PLANK, SIDES, deck, ladder, log, rope
+from art.regions.wilderness.timber import BARK, PLANK, deck, ladder, log, rope
 from art.scenery import colors
-from art.scenery.fittings import masonry, paper_lantern, plaque
+from art.scenery.fittings import SIDES, masonry, paper_lantern, plaque
 from art.scenery.foliage import bush, ivy
 from art.scenery.piece import AXIS_YAW, Piece, lit, photograph
 from art.scenery.roofs import hip_roof

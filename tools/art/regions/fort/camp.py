@@ -8,11 +8,11 @@ from numpy.random import default_rng
 from art.ink import Material, Mesh
 from art.ink.mesh import circle
 from art.paint import Canvas
-from art.regions.wilderness.timber import PLANK, SIDES, deck, jar, log, rope
+from art.regions.wilderness.timber import PLANK, deck, jar, log, rope
 from art.scenery.banners import cloth, hanging
 from art.scenery.camp import war_drum
 from art.scenery.colors import GOLD, IRON, LACQUER
-from art.scenery.fittings import paper_lantern
+from art.scenery.fittings import SIDES, paper_lantern
 from art.scenery.foliage import dome
 from art.scenery.piece import AXIS_YAW, Piece, animated, flattened, lit, photograph
 from art.vec import Array, X, Y, Z, gradient, ramp, rgb, rotation, spline, vec

@@ -7,8 +7,8 @@ from numpy.random import Generator, default_rng
 from art.ink import Material, Mesh
 from art.regions.fort.camp import ox_skull
 from art.regions.fort.halls import BLACK_TILES
-from art.regions.wilderness.timber import PLANK, ROPE, SIDES, deck, ladder, log, rope
-from art.scenery.fittings import paper_lantern
+from art.regions.wilderness.timber import PLANK, ROPE, deck, ladder, log, rope
+from art.scenery.fittings import SIDES, paper_lantern
 from art.scenery.piece import AXIS_YAW, TILE_METRES, Piece, flattened, lit, photograph
 from art.scenery.roofs import hip_roof
 from art.vec import Array, X, Z, gradient, ramp, rotation, vec

@@ -1,33 +1,30 @@
 """Torches, the bonfire and the spit."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.random import Generator, default_rng
 
 from art.ink import Material, Mesh
 from art.ink.mesh import circle
-from art.regions.wilderness.timber import SIDES, log
+from art.regions.wilderness.timber import log
 from art.scenery.colors import IRON
-from art.scenery.flames import FIRELIGHT, PHASES, flames
-from art.scenery.piece import Piece, animated, glowing, photograph
+from art.scenery.fittings import SIDES
+from art.scenery.flames import burning, flames
+from art.scenery.piece import Piece
 from art.vec import X, Z, gradient, vec
 
 CHARRED = ("#38282c", "#60402f")
 
 
 def pieces() -> Iterator[Piece]:
-    yield _burning("torch", _torch, 2.05, 36, 2.9)
-    yield _burning("bonfire", _bonfire, 1.0, 70, 6.0)
-    yield _burning("spit", _spit, 0.4, 46, 3.8)
-
-
-def _burning(
-    name: str, model: Callable[[float], Mesh], height: float, halo: float, reach: float
-) -> Piece:
-    frames = [photograph(name, model(phase), blocks="feet", shines=True) for phase in PHASES]
-    frames = [glowing(frame, height, halo, FIRELIGHT, 0.35) for frame in frames]
-    return animated(frames, 90).marked(light_radius=reach, light_color="#ffcc90")
+    for name, model, height, halo, reach in (
+        ("torch", _torch, 2.05, 36, 2.9),
+        ("bonfire", _bonfire, 1.0, 70, 6.0),
+        ("spit", _spit, 0.4, 46, 3.8),
+    ):
+        fire = burning(name, model, height, halo, strength=0.35, milliseconds=90)
+        yield fire.marked(light_radius=reach, light_color="#ffcc90")
 
 
 def _hearth(mesh: Mesh, radius: float, rng: Generator) -> None:

@@ -8,9 +8,9 @@ from numpy.random import Generator, default_rng
 from art.ink import Material, Mesh
 from art.ink.mesh import circle
 from art.regions.fort.camp import ox_skull, pelt
-from art.regions.wilderness.timber import BARK, SIDES, deck, jar, log, rope, thatch
+from art.regions.wilderness.timber import BARK, deck, jar, log, rope, thatch
 from art.scenery.colors import LACQUER
-from art.scenery.fittings import masonry, paper_lantern
+from art.scenery.fittings import SIDES, masonry, paper_lantern
 from art.scenery.piece import AXIS_YAW, Piece, lit, photograph
 from art.scenery.roofs import Tiling, hip_roof
 from art.vec import Array, Y, Z, gradient, ramp, vec

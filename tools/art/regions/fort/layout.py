@@ -1,5 +1,8 @@
 """Over the moat and through the gate, round the feast or past the cages, to the tiger's mouth."""
 
+from pathlib import Path
+
+from art.maps.kit import Kit
 from art.maps.level import grown
 from art.regions.wilderness.plan import Plan, along
 from art.vec import smoothstep
@@ -32,7 +35,8 @@ MOAT = [(-32, -3), (-27, 2), (-21, 8), (-18, 11)]
 # fmt: on
 
 
-def compose(plan: Plan) -> None:
+def compose(assets: Path, kit: Kit) -> None:
+    plan = Plan(assets, "fort", kit)
     _shape_land(plan)
     for part in (_gate, _feast, _cages, _court, _crags, _scrub):
         part(plan)

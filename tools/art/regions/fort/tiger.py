@@ -11,7 +11,7 @@ from art.ink import Material, Mesh
 from art.paint import wash
 from art.regions.fort.rock import BEDS, bed_color, pillar, scrub, weathered
 from art.regions.wilderness.geology import grounded
-from art.regions.wilderness.timber import SIDES
+from art.scenery.fittings import SIDES
 from art.scenery.foliage import directions
 from art.scenery.piece import Piece, photograph
 from art.scenery.trees import pine

@@ -4,15 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from art.paint import coordinates, layer, noise, wash
+from art.paint import layer, noise, wash
+from art.scenery.decals import centred, disc
 from art.scenery.piece import Piece
 from art.vec import Array, gradient, smoothstep
-
-
-def _plan(radius: int) -> tuple[Array, Array]:
-    """Each pixel's place on the ground, in radii from the middle."""
-    x, y = coordinates((2 * radius + 8, radius + 4))
-    return (x - radius - 4) / radius, (2 * y - radius - 4) / radius
 
 
 def _laid(name: str, fields: Sequence[tuple[Array, float]], tones: Sequence[str]) -> Piece:
@@ -23,11 +18,11 @@ def _laid(name: str, fields: Sequence[tuple[Array, float]], tones: Sequence[str]
     for inside, tone in fields:
         color = wash(color, gradient(tones, tone + wear), smoothstep(-1, 1, inside))
         color = wash(color, gradient(tones, 0) * 0.8, 0.55 * smoothstep(1.8, 0.4, abs(inside)))
-    return Piece(name, layer(color, smoothstep(-2, 0, fields[0][0])), (width // 2, height // 2))
+    return centred(name, layer(color, smoothstep(-2, 0, fields[0][0])))
 
 
 def lotus(name: str, radius: int, tones: Sequence[str]) -> Piece:
-    x, y = _plan(radius)
+    _, x, y = disc(radius)
     distance, angle = np.hypot(x, y), np.arctan2(y, x)
     fields = [((1 - distance) * radius, 0.6), ((0.92 - distance) * radius, 0.08)]
     for reach, turn, tone in ((0.9, 0, 0.5), (0.74, 0.5, 0.95), (0.5, 0, 0.68)):
@@ -39,7 +34,7 @@ def lotus(name: str, radius: int, tones: Sequence[str]) -> Piece:
 
 def seal(name: str, radius: int, tones: Sequence[str]) -> Piece:
     """Squares within squares, with a key pattern round them."""
-    x, y = _plan(radius)
+    _, x, y = disc(radius)
     along, across = abs(y + x), abs(y - x)
     distance = np.maximum(along, across)
     keys = np.sin(np.minimum(along, across) * 26)

@@ -5,22 +5,13 @@ Each hall stands on the far side of its court, and each left-hand edge is open t
 
 from pathlib import Path
 
-from art.maps.kit import STOCK_TILESETS, Kit
+from art.maps.kit import Kit
 from art.maps.level import Cell, Level, cells, grown, shifted
 from art.maps.wilds import overgrow
-from art.regions.halls import vista
 from art.regions.halls.garden import ZIGZAG
 
 SIZE = 54
 MIDDLE = (22.0, 24.0)
-KIT = Kit(
-    "regions/halls",
-    (*STOCK_TILESETS, "regions/halls/rampart.tsj", "regions/halls/palace.tsj"),
-    vista.LAYERS,
-    vista.ZENITH,
-    "halls",
-    {"hour": 10.0, "weather": "petals"},
-)
 PLACES = {
     "start": (19.5, 20.5),
     "ring": (24.0, 25.0),
@@ -41,14 +32,14 @@ WARDS = {
 BRIDGE = (25, 42)
 
 
-def build(assets: Path) -> None:
-    level = Level(assets, "halls", SIZE, KIT)
+def compose(assets: Path, kit: Kit) -> None:
+    level = Level(assets, "halls", SIZE, kit)
     level.places = PLACES
     for corners in WARDS.values():
         level.terrain[level.rectangle(*corners)] = "grass"
     level.paint("meadow", level.drifts(1, 4) > 0.6)
-    for compose in (_great_court, _cloud_court, _garden, _iron_court, _fire_court, _walls):
-        compose(level)
+    for part in (_great_court, _cloud_court, _garden, _iron_court, _fire_court, _walls):
+        part(level)
     level.paint("court", level.rim)
     _rail_the_rim(level)
     _dress_the_rampart(level)

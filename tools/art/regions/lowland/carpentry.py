@@ -11,9 +11,8 @@ from art.ink.mesh import circle
 from art.scenery.fittings import SIDES, ring
 from art.scenery.piece import AXIS_YAW, Blocks, Piece, photograph
 from art.scenery.roofs import Tiling
-from art.vec import Array, Color, X, Y, Z, gradient, lerp, ramp, rgb, vec
+from art.vec import ORIGIN, Array, Color, X, Y, Z, gradient, lerp, ramp, rgb, vec
 
-ORIGIN = vec(0, 0, 0)
 TIMBER = "#63432f"
 BOARDS = ("#7c5538", "#9c7248", "#b88e5c")
 GREY_BOARDS = ("#857058", "#a38c6c", "#bfaa86")

@@ -1,11 +1,13 @@
 """Full-crowned trees, hedges, tall grass and earth banks, in whatever colours a region gives."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 from numpy.random import Generator
 
 from art.ink import Material, Mesh
+from art.regions import Tileset
 from art.scenery.foliage import directions, dome, leaves
 from art.scenery.piece import Piece, flattened, photograph, tinted
 from art.scenery.rocks import boulder
@@ -115,12 +117,15 @@ def grasses(seed: int, height: float, tones: Tones, plume: Tones = ()) -> Mesh:
     return mesh
 
 
-def banks(color: str) -> Iterator[Piece]:
+def banks(color: str) -> Tileset:
     """The lowland's cliff: a man's height of soft rock, for a tile layer."""
+    return Tileset("banks", lambda: _bank_tiles(color), frame=BANK_FRAME)
+
+
+def _bank_tiles(color: str) -> Iterator[Piece]:
     for index in range(4):
         mesh = Mesh()
         rng = np.random.default_rng(index)
         for at in vec(-0.5, 0.5, 0)[:, None] * X + rng.normal((0, -0.2, -1.15), 0.08, (3, 3)):
             boulder(mesh, at, vec(0.62, 0.62, 1.2), rng, color, upright=0.6, floor=-2.0)
-        piece = photograph(f"cliff_{index}", mesh)
-        yield Piece(piece.name, piece.picture, piece.anchor)
+        yield replace(photograph(f"cliff_{index}", mesh), shadow=None)

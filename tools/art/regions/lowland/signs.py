@@ -5,11 +5,11 @@ import numpy as np
 from art.ink import Mesh
 from art.ink.mesh import circle
 from art.paint import Canvas
-from art.regions.lowland.carpentry import ORIGIN, TIMBER, pole
+from art.regions.lowland.carpentry import TIMBER, pole
 from art.scenery import banners, colors
 from art.scenery.lettering import DOT, LEVEL, PRESS, SWEEP
 from art.scenery.piece import Piece, animated, photograph
-from art.vec import spline, vec
+from art.vec import ORIGIN, spline, vec
 
 # As the strokes of `lettering.GLYPHS`.
 # fmt: off

@@ -1,13 +1,19 @@
 """Heron Crossing: a wide river in the rain, and the great bridge over it."""
 
-from itertools import chain
-from pathlib import Path
+from art.regions import Region, Tileset
+from art.regions.lowland.growth import banks
+from art.regions.river import boats, bridge, ground, layout, shore, vista, waterfront
 
-from art.regions.lowland.kit import write_kit
-from art.regions.river import boats, bridge, ground, layout, shore, waterfront
-
-
-def build(assets: Path) -> None:
-    pieces = chain(bridge.pieces(), waterfront.pieces(), boats.pieces(), shore.pieces())
-    write_kit(assets, layout.KIT, ground.TERRAINS, pieces, "#8c9a9c")
-    layout.compose(assets)
+REGION = Region(
+    "river",
+    ground.TERRAINS,
+    vista.LAYERS,
+    vista.ZENITH,
+    [
+        banks("#8c9a9c"),
+        Tileset("pieces", bridge.pieces, waterfront.pieces, boats.pieces, shore.pieces),
+    ],
+    {"hour": 12.0, "light": "#dce8f0", "weather": "rain,mist"},
+    layout.compose,
+)
+build = REGION.build

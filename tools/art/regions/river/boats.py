@@ -1,6 +1,7 @@
 """Sampans, a fisherman's raft and a junk. Their bows point along x."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -37,7 +38,7 @@ def pieces() -> Iterator[Piece]:
     }
     for name, (mesh, yaw) in fleet.items():
         boat = photograph(name, mesh, yaw=yaw, shines=True)
-        yield Piece(name, boat.picture, boat.anchor, glow=boat.glow).marked(sway=2)
+        yield replace(boat, shadow=None).marked(sway=2)
         yield reflection(name, mesh, yaw)
     beached = Mesh(Material.WORN)
     _hull(beached, 1.6, 0.6, 0.5, 0.35, "#3f78a4")

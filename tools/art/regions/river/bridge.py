@@ -11,14 +11,14 @@ import numpy as np
 
 from art.ink import Material, Mesh
 from art.paint import faded
-from art.regions.lowland.carpentry import FLAGSTONE, ORIGIN, SLATE, facing, lattice, pole, railing
+from art.regions.lowland.carpentry import FLAGSTONE, SLATE, facing, lattice, pole, railing
 from art.regions.river.mirror import reflection
 from art.scenery import colors
 from art.scenery.fittings import SIDES, brackets, masonry, paper_lantern, pillar, ring
 from art.scenery.foliage import ivy
 from art.scenery.piece import AXIS_YAW, TILE_METRES, Piece, flattened, lit, photograph
 from art.scenery.roofs import hip_roof
-from art.vec import X, Y, Z, ramp, rgb, vec
+from art.vec import ORIGIN, X, Y, Z, ramp, rgb, vec
 
 TILES = 12
 HALF_LENGTH = TILES * TILE_METRES / 2

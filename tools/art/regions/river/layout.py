@@ -7,18 +7,8 @@ import numpy as np
 from art.maps.kit import Kit
 from art.maps.level import grown
 from art.maps.tiled import Point
-from art.regions.lowland.kit import tilesets
 from art.regions.lowland.land import MIDDLE, Lowland, point
-from art.regions.river import vista
 
-KIT = Kit(
-    "regions/river",
-    tilesets("river"),
-    vista.LAYERS,
-    vista.ZENITH,
-    sound="river",
-    properties={"hour": 12.0, "light": "#dce8f0", "weather": "rain,mist"},
-)
 PLACES = {
     "start": (38.0, 27.0),
     "strand": (45.5, 29.5),
@@ -58,8 +48,8 @@ ROADS = [
 # fmt: on
 
 
-def compose(assets: Path) -> None:
-    level = Lowland(assets, "river", KIT, SKYLINE, BOUNDS)
+def compose(assets: Path, kit: Kit) -> None:
+    level = Lowland(assets, "river", kit, SKYLINE, BOUNDS)
     level.places = PLACES
     water = level.outline(RIVER)
     for backwater in BACKWATERS:

@@ -1,6 +1,7 @@
 """The ferry inn, houses on stilts, jetties and nets."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -11,7 +12,6 @@ from art.regions.lowland.carpentry import (
     BOARDS,
     CANE,
     GREY_BOARDS,
-    ORIGIN,
     SLATE,
     TIMBER,
     basket,
@@ -31,7 +31,7 @@ from art.scenery import colors
 from art.scenery.fittings import SIDES, masonry, paper_lantern
 from art.scenery.piece import AXIS_YAW, TILE_METRES, Piece, lit, photograph
 from art.scenery.roofs import hip_roof
-from art.vec import Array, X, Y, Z, lerp, ramp, spline, vec
+from art.vec import ORIGIN, Array, X, Y, Z, lerp, ramp, spline, vec
 
 TWINE = "#dcd8c0"
 
@@ -45,7 +45,7 @@ def pieces() -> Iterator[Piece]:
         yield reflection(f"stilt_house_{axis}", house, yaw)
     for index in range(2):
         jetty = photograph(f"jetty_{index}", _jetty(index), yaw=AXIS_YAW["x"])
-        yield Piece(jetty.name, jetty.picture, jetty.anchor)
+        yield replace(jetty, shadow=None)
     yield facing("net_rack", _net_rack(), "x", (2, 1), "feet")
     yield photograph("lift_net", _lift_net(), yaw=10)
     yield photograph("creels", _creels(), blocks="feet", contact=0.6)

@@ -4,24 +4,14 @@ from pathlib import Path
 
 import numpy as np
 
-from art.maps.kit import STOCK_TILESETS, Kit
+from art.maps.kit import Kit
 from art.maps.level import Cell, Level, cells, grown, shifted
 from art.maps.wilds import gather_clouds
-from art.regions.temple import vista
 from art.regions.temple.props import BRIDGE_TILES
 from art.vec import Array, smoothstep
 
 SIZE = 66
 MIDDLE = (29.0, 38.0)
-OWN_TILESETS = (f"regions/temple/{name}.tsj" for name in ("cliffs", "mountain", "monastery"))
-KIT = Kit(
-    "regions/temple",
-    (*STOCK_TILESETS, *OWN_TILESETS),
-    vista.LAYERS,
-    vista.ZENITH,
-    "temple",
-    {"hour": 6.8, "weather": "snow"},
-)
 PLACES = {
     "start": (12.0, 53.0),
     "pagoda": (22.5, 55.5),
@@ -62,8 +52,8 @@ PATHS = (
 class _Heights(Level):
     """A level with bridges, which are land that has no cliff under it."""
 
-    def __init__(self, assets: Path) -> None:
-        super().__init__(assets, "temple", SIZE, KIT)
+    def __init__(self, assets: Path, kit: Kit) -> None:
+        super().__init__(assets, "temple", SIZE, kit)
         self.spans = np.zeros((SIZE, SIZE), bool)
 
     @property
@@ -86,16 +76,16 @@ class _Heights(Level):
         self.plant(f"chain_{axis}", *(tuple(middle + across * side) for side in (-0.66, 0.66)))
 
 
-def build(assets: Path) -> None:
-    level = _Heights(assets)
+def compose(assets: Path, kit: Kit) -> None:
+    level = _Heights(assets, kit)
     level.places = PLACES
     for outline in PINNACLES:
         level.terrain[level.outline(outline)] = "snow"
     level.paint("drift", (level.drifts(1, 3) + 2 * level.rim > 0.7))
     for path in PATHS:
         level.paint("trodden", level.trail(path, 2.0))
-    for compose in (_ledge, _pagoda, _spring, _belfry, _hermitage, _court):
-        compose(level)
+    for part in (_ledge, _pagoda, _spring, _belfry, _hermitage, _court):
+        part(level)
     _weather(level)
     _dress_brinks(level)
     for axis, first in BRIDGES:

@@ -1,6 +1,7 @@
 """Chain bridges, prayer flags, lanterns and the hot spring's steam and bathers."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -47,8 +48,7 @@ def standing() -> Iterator[Piece]:
 
 def decks() -> Iterator[Piece]:
     for axis, yaw in AXIS_YAW.items():
-        deck = photograph(f"deck_{axis}", _deck(), yaw=yaw)
-        yield Piece(deck.name, deck.picture, deck.anchor)
+        yield replace(photograph(f"deck_{axis}", _deck(), yaw=yaw), shadow=None)
 
 
 def _deck() -> Mesh:

@@ -1,13 +1,19 @@
 """Willow Village: white walls, paddies and a water mill in the late afternoon."""
 
-from itertools import chain
-from pathlib import Path
+from art.regions import Region, Tileset
+from art.regions.lowland.growth import banks
+from art.regions.village import crops, farmyard, ground, houses, landmarks, layout, vista
 
-from art.regions.lowland.kit import write_kit
-from art.regions.village import crops, farmyard, ground, houses, landmarks, layout
-
-
-def build(assets: Path) -> None:
-    pieces = chain(houses.pieces(), landmarks.pieces(), farmyard.pieces(), crops.pieces())
-    write_kit(assets, layout.KIT, ground.TERRAINS, pieces, "#a8a088")
-    layout.compose(assets)
+REGION = Region(
+    "village",
+    ground.TERRAINS,
+    vista.LAYERS,
+    vista.ZENITH,
+    [
+        banks("#a8a088"),
+        Tileset("pieces", houses.pieces, landmarks.pieces, farmyard.pieces, crops.pieces),
+    ],
+    {"hour": 16.8, "weather": "leaves"},
+    layout.compose,
+)
+build = REGION.build

@@ -10,7 +10,6 @@ from art.ink.mesh import circle
 from art.regions.lowland.carpentry import (
     BOARDS,
     CANE,
-    ORIGIN,
     STRAW,
     TIMBER,
     basket,
@@ -24,7 +23,7 @@ from art.regions.lowland.carpentry import (
 from art.scenery import colors
 from art.scenery.fittings import SIDES, paper_lantern
 from art.scenery.piece import TILE_METRES, Piece, along_both_axes, flattened, photograph
-from art.vec import X, Y, Z, gradient, ramp, rgb, rotation, vec
+from art.vec import ORIGIN, X, Y, Z, gradient, ramp, rgb, rotation, vec
 
 PRODUCE = ("#f08a30", "#8cba58", "#d23a28", "#f2cc50", "#f4ecd8")
 

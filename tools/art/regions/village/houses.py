@@ -7,7 +7,6 @@ from numpy.random import Generator
 
 from art.ink import Material, Mesh
 from art.regions.lowland.carpentry import (
-    ORIGIN,
     SLATE,
     TIMBER,
     basket,
@@ -27,7 +26,7 @@ from art.scenery.fittings import SIDES, masonry, paper_lantern
 from art.scenery.foliage import ivy
 from art.scenery.piece import TILE_METRES, Piece
 from art.scenery.roofs import hip_roof
-from art.vec import Array, X, Y, Z, gradient, ramp, rotation, vec
+from art.vec import ORIGIN, Array, X, Y, Z, gradient, ramp, rotation, vec
 
 LIMEWASH = ("#b4b8ae", "#e6e2d4", "#fcf6e6")
 QUARTER_TURN = rotation(Z, np.pi / 2)

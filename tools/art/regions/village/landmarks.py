@@ -7,13 +7,13 @@ from numpy.random import Generator
 
 from art.ink import Material, Mesh
 from art.ink.mesh import circle
-from art.regions.lowland.carpentry import BOARDS, FLAGSTONE, ORIGIN, TIMBER, facing, pole, wheel
+from art.regions.lowland.carpentry import BOARDS, FLAGSTONE, TIMBER, facing, pole, wheel
 from art.regions.lowland.growth import boughs, clump, limb
 from art.scenery import colors
 from art.scenery.fittings import SIDES, masonry, paper_lantern, ring
 from art.scenery.foliage import directions
 from art.scenery.piece import AXIS_YAW, TILE_METRES, Piece, animated, flattened, photograph
-from art.vec import Array, X, Y, Z, gradient, ramp, rgb, rotation, vec
+from art.vec import ORIGIN, Array, X, Y, Z, gradient, ramp, rgb, rotation, vec
 
 WHEEL_RADIUS = 1.75
 PADDLES = 16

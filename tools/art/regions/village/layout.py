@@ -5,18 +5,8 @@ from pathlib import Path
 
 from art.maps.kit import Kit
 from art.maps.level import grown
-from art.regions.lowland.kit import tilesets
 from art.regions.lowland.land import MIDDLE, SIZE, Lowland, Spot
-from art.regions.village import vista
 
-KIT = Kit(
-    "regions/village",
-    tilesets("village"),
-    vista.LAYERS,
-    vista.ZENITH,
-    sound="village",
-    properties={"hour": 16.8, "weather": "leaves"},
-)
 PLACES = {
     "start": (19.5, 43.5),
     "lane": (28.5, 45.5),
@@ -49,8 +39,8 @@ ROADS: list[list[Spot]] = [
 # fmt: on
 
 
-def compose(assets: Path) -> None:
-    level = Lowland(assets, "village", KIT, SKYLINE, BOUNDS)
+def compose(assets: Path, kit: Kit) -> None:
+    level = Lowland(assets, "village", kit, SKYLINE, BOUNDS)
     level.places = PLACES
     level.paint("meadow", level.drifts(1, 5) > 0.3)
     for road in ROADS:

@@ -7,13 +7,13 @@ from numpy.random import Generator
 from numpy.typing import ArrayLike
 
 from art.ink import Mesh
+from art.scenery.fittings import SIDES
 from art.vec import Array, Color, X, Y, Z, gradient, lerp, ramp, rgb, rotation, vec
 
 BARK = ("#74523e", "#987050", "#b89064")
 PLANK = ("#8a6844", "#ac8758", "#c8a672")
 CUT = "#e6c890"
 ROPE = "#d8c08c"
-SIDES = (-1, 1)
 
 
 def log(
